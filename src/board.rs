@@ -1,0 +1,108 @@
+//! A rectangle of squares, some of them blocked. It is within the limits once built.
+
+use crate::error::{Error, grouped};
+use crate::leaper::Offset;
+use crate::notation;
+
+pub(crate) const LONGEST_SIDE: u32 = 65_536;
+pub(crate) const MOST_SQUARES: u32 = 16_777_216;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    width: u32,
+    height: u32,
+    /// A byte a square, 1 where blocked and otherwise 0. Empty when nothing is blocked.
+    walls: Vec<u8>,
+    open_count: u32,
+}
+
+impl Board {
+    /// A board with no walls. A refusal names `field`.
+    pub(crate) fn new(width: u64, height: u64, field: &str) -> Result<Self, Error> {
+        let refusal = |rule: &str| format!("{width}×{height} is not allowed. A board has {rule}.");
+        if width == 0 || height == 0 {
+            return Err(Error::bad_input(
+                field,
+                &refusal("at least 1 square a side"),
+            ));
+        }
+        if width.max(height) > LONGEST_SIDE.into() || width * height > MOST_SQUARES.into() {
+            let (side, area) = (grouped(LONGEST_SIDE.into()), grouped(MOST_SQUARES.into()));
+            let rule = format!("at most {side} squares a side and {area} in all");
+            return Err(Error::too_large(field, &refusal(&rule)));
+        }
+        Ok(Self {
+            width: width as u32,
+            height: height as u32,
+            walls: Vec::new(),
+            open_count: (width * height) as u32,
+        })
+    }
+
+    /// Replaces the walls. `walls` has a byte for each square, non-zero where it is blocked.
+    pub(crate) fn with_walls(mut self, mut walls: Vec<u8>) -> Self {
+        debug_assert_eq!(walls.len(), self.area() as usize);
+        let mut blocked = 0;
+        for wall in &mut walls {
+            *wall = u8::from(*wall != 0);
+            blocked += u32::from(*wall);
+        }
+        self.open_count = self.area() - blocked;
+        self.walls = if blocked == 0 { Vec::new() } else { walls };
+        self
+    }
+
+    pub(crate) fn width(&self) -> u32 {
+        self.width
+    }
+
+    pub(crate) fn height(&self) -> u32 {
+        self.height
+    }
+
+    pub(crate) fn area(&self) -> u32 {
+        self.width * self.height
+    }
+
+    pub(crate) fn open_count(&self) -> u32 {
+        self.open_count
+    }
+
+    /// A byte a square, 1 where blocked; `None` on a plain rectangle.
+    pub(crate) fn walls(&self) -> Option<&[u8]> {
+        (!self.walls.is_empty()).then_some(&self.walls)
+    }
+
+    pub(crate) fn is_open(&self, square: u32) -> bool {
+        self.walls
+            .get(square as usize)
+            .is_none_or(|&wall| wall == 0)
+    }
+
+    pub(crate) fn is_dark(&self, square: u32) -> bool {
+        let (x, y) = self.xy(square);
+        (x + y).is_multiple_of(2)
+    }
+
+    pub(crate) fn xy(&self, square: u32) -> (u32, u32) {
+        (square % self.width, square / self.width)
+    }
+
+    pub(crate) fn index(&self, x: u32, y: u32) -> u32 {
+        y * self.width + x
+    }
+
+    /// Where a move lands, if that is an open square.
+    pub(crate) fn step(&self, square: u32, (dx, dy): Offset) -> Option<u32> {
+        let (x, y) = self.xy(square);
+        let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+        (x < self.width && y < self.height)
+            .then(|| self.index(x, y))
+            .filter(|&landing| self.is_open(landing))
+    }
+
+    pub(crate) fn name(&self, square: u32) -> String {
+        let (x, y) = self.xy(square);
+        notation::square_name(x, y)
+    }
+}

@@ -1,0 +1,78 @@
+//! Why a request cannot be answered.
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// A value cannot be read, or makes no sense.
+    BadInput,
+    /// A value is past a stated limit.
+    TooLarge,
+    /// The library does not make this combination, which is no claim that none exists.
+    Unsupported,
+}
+
+/// A request that cannot be answered.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Error {
+    /// The kind of error.
+    pub code: ErrorCode,
+    /// The field at fault, spelt as in JavaScript: `from`, `maxMoves`.
+    pub field: String,
+    /// Names the value, and what would be right.
+    pub message: String,
+    /// Changes of field that give the nearest supported request. An empty value drops the field.
+    pub(crate) nearest: Vec<(&'static str, String)>,
+}
+
+impl Error {
+    fn new(code: ErrorCode, field: &str, cause: &str) -> Self {
+        Self {
+            code,
+            field: field.to_owned(),
+            message: [field, ": ", cause].concat(),
+            nearest: Vec::new(),
+        }
+    }
+
+    /// The message is the field's name, a colon and `cause`.
+    pub(crate) fn bad_input(field: &str, cause: &str) -> Self {
+        Self::new(ErrorCode::BadInput, field, cause)
+    }
+
+    pub(crate) fn too_large(field: &str, cause: &str) -> Self {
+        Self::new(ErrorCode::TooLarge, field, cause)
+    }
+
+    pub(crate) fn unsupported(field: &str, cause: &str) -> Self {
+        Self::new(ErrorCode::Unsupported, field, cause)
+    }
+
+    pub(crate) fn nearest(mut self, field: &'static str, value: &str) -> Self {
+        self.nearest.push((field, value.to_owned()));
+        self
+    }
+}
+
+/// A user's text for a message: in quotes, and cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => ["\"", text.get(..end).unwrap_or_default(), "…\""].concat(),
+        None => ["\"", text, "\""].concat(),
+    }
+}
+
+/// A number for a message, with commas between its thousands.
+pub(crate) fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (place, digit) in digits.bytes().enumerate() {
+        if place > 0 && (digits.len() - place).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(char::from(digit));
+    }
+    text
+}

@@ -1,0 +1,191 @@
+//! Sizes, squares and walls as callers give them, and the board that they make.
+
+use crate::board::Board;
+use crate::error::{Error, grouped, quoted};
+use crate::notation;
+
+/// A board's size: `8`, `[10, 8]` or `"10x8"`, width first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Size {
+    /// Width and height.
+    Sides(u64, u64),
+    /// As a person writes it.
+    Text(String),
+}
+
+/// A square: `"e4"`, `"4,3"` or `[4, 3]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Square {
+    /// File and rank, both from 0.
+    At(u64, u64),
+    /// As a person writes it.
+    Text(String),
+}
+
+/// The squares that no piece may land on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// A list of squares.
+    Squares(Vec<Square>),
+    /// A list as a person writes it: `"d4 e5"`.
+    Text(String),
+    /// A byte for each square of the board, non-zero where it is blocked.
+    Mask(Vec<u8>),
+}
+
+macro_rules! conversions {
+    ($($target:ty: $source:ty => $convert:expr;)*) => {$(
+        impl From<$source> for $target {
+            fn from(value: $source) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    Size: u32 => |side: u32| Size::Sides(side.into(), side.into());
+    Size: [u32; 2] => |[width, height]: [u32; 2]| Size::Sides(width.into(), height.into());
+    Size: &str => |text: &str| Size::Text(text.to_owned());
+    Square: [u32; 2] => |[x, y]: [u32; 2]| Square::At(x.into(), y.into());
+    Square: &str => |text: &str| Square::Text(text.to_owned());
+    Blocked: Vec<Square> => Blocked::Squares;
+    Blocked: Vec<u8> => Blocked::Mask;
+    Blocked: &str => |text: &str| Blocked::Text(text.to_owned());
+}
+
+impl Size {
+    fn sides(&self) -> Result<(u64, u64), Error> {
+        match self {
+            Self::Sides(width, height) => Ok((*width, *height)),
+            Self::Text(text) => notation::size(text).ok_or_else(|| {
+                let cause = " is not a size. Write one side, as 8, or width and height, as 10x8.";
+                Error::bad_input("size", &(quoted(text) + cause))
+            }),
+        }
+    }
+}
+
+impl Square {
+    /// Its index on `board`, blocked or not. A refusal names `field`.
+    pub(crate) fn on(&self, board: &Board, field: &str) -> Result<u32, Error> {
+        let (x, y) = match self {
+            Self::At(x, y) => (*x, *y),
+            Self::Text(text) => notation::square(text).ok_or_else(|| {
+                let cause = " is not a square. Write its name, as e4, or x and y from 0, as 4,3.";
+                Error::bad_input(field, &(quoted(text) + cause))
+            })?,
+        };
+        let (width, height) = (board.width(), board.height());
+        if x < width.into() && y < height.into() {
+            return Ok(board.index(x as u32, y as u32));
+        }
+        let shown = match self {
+            Self::At(..) => format!("({x}, {y})"),
+            Self::Text(text) => quoted(text),
+        };
+        let last = board.name(board.area() - 1);
+        let cause =
+            format!("{shown} is off the {width}×{height} board, which runs from a1 to {last}.");
+        Err(Error::bad_input(field, &cause))
+    }
+
+    /// As [`Self::on`], for a square that a piece stands on.
+    pub(crate) fn open_on(&self, board: &Board, field: &str) -> Result<u32, Error> {
+        let square = self.on(board, field)?;
+        if board.is_open(square) {
+            return Ok(square);
+        }
+        let cause = board.name(square) + " is blocked. Choose an open square, or unblock it.";
+        Err(Error::bad_input(field, &cause))
+    }
+}
+
+impl Blocked {
+    /// `board` with these squares blocked.
+    pub(crate) fn on(&self, board: Board) -> Result<Board, Error> {
+        let listed;
+        let squares = match self {
+            Self::Squares(squares) => squares,
+            Self::Text(text) => {
+                listed = notation::square_list(text)?;
+                &listed
+            }
+            Self::Mask(mask) if mask.len() == board.area() as usize => {
+                return Ok(board.with_walls(mask.clone()));
+            }
+            Self::Mask(mask) => {
+                let (given, needed) = (grouped(mask.len() as u64), grouped(board.area().into()));
+                let cause =
+                    format!("{given} bytes were given. Give one for each of {needed} squares.");
+                return Err(Error::bad_input("blocked", &cause));
+            }
+        };
+        let mut walls = vec![0; board.area() as usize];
+        for square in squares {
+            walls[square.on(&board, "blocked")? as usize] = 1;
+        }
+        Ok(board.with_walls(walls))
+    }
+}
+
+/// The fields that every request about a finite board has.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BoardFields {
+    pub size: Option<Size>,
+    pub blocked: Option<Blocked>,
+    pub board: Option<String>,
+}
+
+impl BoardFields {
+    /// The board that they describe: 8×8 unless they say otherwise.
+    pub(crate) fn build(&self) -> Result<Board, Error> {
+        let sides = self.size.as_ref().map(Size::sides).transpose()?;
+        let Some(picture) = &self.board else {
+            let (width, height) = sides.unwrap_or((8, 8));
+            let board = Board::new(width, height, "size")?;
+            return match &self.blocked {
+                Some(blocked) => blocked.on(board),
+                None => Ok(board),
+            };
+        };
+        let board = notation::board(picture)?;
+        let pictured = (board.width().into(), board.height().into());
+        if self.blocked.is_some() || sides.is_some_and(|sides| sides != pictured) {
+            let cause =
+                "it stands in place of size and blocked. Give the picture or those, not both.";
+            return Err(Error::bad_input("board", cause));
+        }
+        Ok(board)
+    }
+}
+
+/// The setters of a request that keeps its [`BoardFields`] in `board`.
+macro_rules! board_setters {
+    () => {
+        /// Sets the board's size.
+        #[must_use]
+        pub fn size(mut self, size: impl Into<$crate::Size>) -> Self {
+            self.board.size = Some(size.into());
+            self
+        }
+
+        /// Blocks squares.
+        #[must_use]
+        pub fn blocked(mut self, blocked: impl Into<$crate::Blocked>) -> Self {
+            self.board.blocked = Some(blocked.into());
+            self
+        }
+
+        /// Sets size and walls from a picture, top row first: `"..#/.../#.."`.
+        #[must_use]
+        pub fn board(mut self, picture: impl Into<String>) -> Self {
+            self.board.board = Some(picture.into());
+            self
+        }
+    };
+}
+pub(crate) use board_setters;

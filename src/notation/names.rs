@@ -1,0 +1,79 @@
+//! One square, size or number.
+
+/// The letters of file `x`: a to z, then aa, ab and so on.
+pub(crate) fn file_name(x: u32) -> String {
+    let mut name = if x < 26 {
+        String::new()
+    } else {
+        file_name(x / 26 - 1)
+    };
+    name.push(char::from(b'a' + (x % 26) as u8));
+    name
+}
+
+pub(crate) fn square_name(x: u32, y: u32) -> String {
+    file_name(x) + &(u64::from(y) + 1).to_string()
+}
+
+/// Digits alone. A number too long to hold is past every limit, so it saturates.
+fn digits(text: &str) -> Option<u64> {
+    if text.is_empty() {
+        return None;
+    }
+    text.bytes().try_fold(0_u64, |number, digit| {
+        digit.is_ascii_digit().then(|| {
+            number
+                .saturating_mul(10)
+                .saturating_add((digit - b'0').into())
+        })
+    })
+}
+
+/// A whole number, whose thousands may be set apart: `2000000`, `2,000,000`.
+pub(crate) fn whole_number(text: &str) -> Option<u64> {
+    let mut groups = text.trim().split([',', ' ', '_']);
+    let first = digits(groups.next()?)?;
+    groups.try_fold(first, |number, group| {
+        let thousand = digits(group).filter(|_| group.len() == 3)?;
+        Some(number.saturating_mul(1000).saturating_add(thousand))
+    })
+}
+
+fn two_numbers(text: &str, separators: &[char]) -> Option<(u64, u64)> {
+    let text = text.trim();
+    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+    let text = inside('(', ')')
+        .or_else(|| inside('[', ']'))
+        .unwrap_or(text)
+        .trim();
+    let (first, second) = text
+        .split_once(separators)
+        .or_else(|| text.split_once(&[' '][..]))?;
+    Some((digits(first.trim())?, digits(second.trim())?))
+}
+
+/// `4,3`, `(4, 3)` or `[4, 3]`.
+pub(crate) fn pair(text: &str) -> Option<(u64, u64)> {
+    two_numbers(text, &[',', ';'])
+}
+
+/// `8` or `10x8`. A comma is refused, as `1,000` could be one side or two.
+pub(crate) fn size(text: &str) -> Option<(u64, u64)> {
+    digits(text.trim())
+        .map(|side| (side, side))
+        .or_else(|| two_numbers(text, &['x', 'X', '×', '*']))
+}
+
+/// `e4`, `E4`, or a pair counted from 0.
+pub(crate) fn square(text: &str) -> Option<(u64, u64)> {
+    let text = text.trim();
+    let (letters, rank) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+    if letters.is_empty() {
+        return pair(text);
+    }
+    let file = letters.bytes().fold(0_u64, |file, letter| {
+        file.saturating_mul(26)
+            .saturating_add((letter.to_ascii_lowercase() - b'a' + 1).into())
+    });
+    Some((file - 1, digits(rank)?.checked_sub(1)?))
+}

@@ -1,0 +1,109 @@
+//! An explanation that can be read, translated and drawn.
+
+use crate::error::grouped;
+
+/// Enough for two whole ranks of the longest board, and still quick to hand to JavaScript.
+const MOST_HIGHLIGHTED: usize = 131_072;
+
+/// A figure or a name in a [`Reason`]'s message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A count or a length.
+    Number(u64),
+    /// A square's name, or a colour: `dark` or `light`.
+    Text(String),
+}
+
+/// Why there is no tour, or what is wrong with one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// One of the codes in the manual's list.
+    pub code: &'static str,
+    /// The reason in English.
+    pub message: String,
+    /// What the message says, by name, for a translation.
+    pub values: Vec<(&'static str, Value)>,
+    /// The squares to highlight: the first 131,072, if there are more.
+    pub squares: Vec<u32>,
+    pub(crate) figure: Box<Figure>,
+}
+
+/// What the board draws besides the highlighted squares.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Figure {
+    /// Squares in a second colour: a room, the neighbours of the highlighted ones.
+    pub others: Vec<u32>,
+    /// Moves drawn as lines.
+    pub links: Vec<[u32; 2]>,
+    /// Every open square of one colour is highlighted: the dark ones if true.
+    pub wash: Option<bool>,
+}
+
+impl Reason {
+    /// Each `{name}` in the template is filled by [`Self::with`] or [`Self::with_text`].
+    pub(crate) fn new(code: &'static str, template: &str) -> Self {
+        Self {
+            code,
+            message: template.to_owned(),
+            values: Vec::new(),
+            squares: Vec::new(),
+            figure: Box::default(),
+        }
+    }
+
+    pub(crate) fn with(self, name: &'static str, number: u32) -> Self {
+        let number = u64::from(number);
+        self.filled(name, &grouped(number), Value::Number(number))
+    }
+
+    pub(crate) fn with_text(self, name: &'static str, text: &str) -> Self {
+        self.filled(name, text, Value::Text(text.to_owned()))
+    }
+
+    fn filled(mut self, name: &'static str, shown: &str, value: Value) -> Self {
+        let mut message = String::new();
+        for (place, part) in self.message.split('{').enumerate() {
+            let named = part
+                .strip_prefix(name)
+                .and_then(|rest| rest.strip_prefix('}'));
+            let (head, tail) = match named {
+                _ if place == 0 => ("", part),
+                Some(rest) => (shown, rest),
+                None => ("{", part),
+            };
+            message.push_str(head);
+            message.push_str(tail);
+        }
+        self.message = message;
+        self.values.push((name, value));
+        self
+    }
+
+    pub(crate) fn highlight(mut self, mut squares: Vec<u32>) -> Self {
+        squares.truncate(MOST_HIGHLIGHTED);
+        self.squares = squares;
+        self
+    }
+
+    pub(crate) fn others(mut self, squares: Vec<u32>) -> Self {
+        self.figure.others = squares;
+        self
+    }
+
+    pub(crate) fn links(mut self, links: Vec<[u32; 2]>) -> Self {
+        self.figure.links = links;
+        self
+    }
+
+    /// Highlights every open square of one colour, however many there are.
+    pub(crate) fn wash(mut self, board: &crate::board::Board, dark: bool) -> Self {
+        self.figure.wash = Some(dark);
+        self.squares = (0..board.area())
+            .filter(|&square| board.is_open(square) && board.is_dark(square) == dark)
+            .take(MOST_HIGHLIGHTED)
+            .collect();
+        self
+    }
+}

@@ -1,0 +1,35 @@
+//! What the solvers ask of JavaScript: the time, and someone to tell.
+
+use std::cell::RefCell;
+
+use js_sys::{Function, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+thread_local! {
+    // Windows, workers and Node all have this global, and web-sys has no one way to reach it.
+    static CLOCK: Performance =
+        Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
+    static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
+}
+
+pub(crate) fn now_ms() -> f64 {
+    CLOCK.with(Performance::now)
+}
+
+/// Tells whoever waits how much of the work is done, from 0 to 1.
+pub(crate) fn progress(fraction: f32) {
+    LISTENER.with_borrow(|listener| {
+        if let Some(listener) = listener {
+            // A listener that throws must not stop the solver.
+            drop(listener.call1(&JsValue::NULL, &fraction.into()));
+        }
+    });
+}
+
+#[wasm_bindgen(js_name = onProgress)]
+pub fn on_progress(
+    #[wasm_bindgen(unchecked_param_type = "(fraction: number) => void")] listener: Function,
+) {
+    LISTENER.set(Some(listener));
+}
