@@ -1,0 +1,21 @@
+import { rmSync } from "node:fs";
+import { buildDeclarations } from "./declarations.mjs";
+import { ensurePackages } from "./setup.mjs";
+import { inRoot, say } from "./shell.mjs";
+import { buildSite } from "./site.mjs";
+import { describeSize, widgetSize } from "./size.mjs";
+
+/** Everything from a fresh clone to dist/. `quick` leaves out LTO and wasm-opt. */
+export async function build({ quick = false } = {}) {
+  ensurePackages();
+  // These two import esbuild, which may only just have been installed.
+  const { buildWasm } = await import("./wasm.mjs");
+  const { buildBundles } = await import("./bundle.mjs");
+
+  buildWasm({ quick });
+  rmSync(inRoot("dist"), { recursive: true, force: true });
+  await buildBundles();
+  buildDeclarations();
+  buildSite();
+  say(quick ? "Built dist/ (quick: not for release)" : `Built: ${describeSize(widgetSize())}`);
+}

@@ -1,0 +1,40 @@
+// The type declarations that the package ships.
+import { rmSync } from "node:fs";
+import { posix } from "node:path";
+import { exists, readText, write } from "./files.mjs";
+import { inRoot, nodeTool, run } from "./shell.mjs";
+
+const RELATIVE_IMPORT = /(?<=from |import\()"(\.[^"]*?)(?:\.[jt]s)?"/g;
+
+const ELEMENT = `import type { KnightBoardElement } from "./types/element/public.js";
+
+export type * from "./types/element/public.js";
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "knight-board": KnightBoardElement;
+  }
+}
+`;
+
+export function buildDeclarations() {
+  rmSync(inRoot("build/types"), { recursive: true, force: true });
+  run(nodeTool("typescript/bin/tsc", "--project", "tsconfig.types.json"));
+  ship("index");
+  write("dist/knight-errant.d.ts", 'export * from "./types/index.js";\n');
+  if (!exists("www/element/public.ts")) return;
+  ship("element/public");
+  write("dist/element.d.ts", ELEMENT);
+}
+
+/** Copies one module's declarations and those that they import, so that no internal type ships. */
+function ship(name, shipped = new Set()) {
+  if (shipped.has(name)) return;
+  shipped.add(name);
+  const text = readText(`build/types/${name}.d.ts`).replace(RELATIVE_IMPORT, (_, path) => {
+    ship(posix.join(posix.dirname(name), path), shipped);
+    // Every module resolution that TypeScript has accepts this extension.
+    return `"${path}.js"`;
+  });
+  write(`dist/types/${name}.d.ts`, text);
+}

@@ -1,0 +1,83 @@
+// Credits for the libraries that end up inside dist/, read from the libraries themselves.
+import { readdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { readJson, readText, write } from "./files.mjs";
+import { WASM_TARGET } from "./setup.mjs";
+import { fail, output, root } from "./shell.mjs";
+
+const CRATES = "build/crates.json";
+
+function licenceText(folder) {
+  const files = readdirSync(resolve(root, folder)).filter((name) => /^licen[cs]e/i.test(name));
+  // Where a library offers a choice, we take MIT.
+  const file = files.find((name) => /mit/i.test(name)) ?? files[0];
+  return file ? readText(`${folder}/${file}`).trim() : "";
+}
+
+/** Saved beside the wasm, so that a build with no Rust to compile needs no cargo. */
+export function writeCrateList() {
+  const cargo = (...args) =>
+    output(["cargo", ...args], { stdio: ["ignore", "pipe", "inherit"] }) ??
+    fail(`cargo ${args[0]} failed`);
+  const linked = cargo(
+    ...["tree", "--package", "knight-errant", "--target", WASM_TARGET],
+    ...["--edges", "normal,no-proc-macro", "--prefix", "none"],
+  ).split("\n");
+  const crates = JSON.parse(
+    cargo("metadata", "--format-version=1", "--filter-platform", WASM_TARGET),
+  )
+    .packages.filter(({ source }) => source)
+    .filter(({ name, version }) => linked.some((line) => line.startsWith(`${name} v${version}`)))
+    .map(({ name, license, manifest_path }) => ({
+      name,
+      licence: /\bMIT\b/.test(license) && !/\bAND\b/.test(license) ? "MIT" : license,
+      text: licenceText(dirname(manifest_path)),
+    }));
+  write(CRATES, JSON.stringify(crates));
+}
+
+/** The npm packages among a bundle's input files, and the crates if it holds the wasm. */
+export function librariesIn(inputs) {
+  const folders = inputs.flatMap(
+    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const packages = [...new Set(folders)].sort().map((folder) => {
+    const { name, license } = readJson(`${folder}/package.json`);
+    return { name, licence: license, text: licenceText(folder) };
+  });
+  return inputs.includes("build/wasm.js") ? [...packages, ...readJson(CRATES)] : packages;
+}
+
+function group(libraries, keyOf) {
+  const groups = new Map();
+  for (const library of libraries) {
+    const key = keyOf(library);
+    groups.set(key, new Set(groups.get(key)).add(library.name));
+  }
+  return [...groups].map(([key, names]) => [key, [...names].join(", ")]);
+}
+
+const copyrightIn = (text) =>
+  text.match(/^Copyright (?:\(c\) )?(\d.*?)\.?(?: All rights reserved\.)?\s*$/im)?.[1];
+
+export function banner(libraries) {
+  const own = { licence: "MIT", text: readText("LICENSE") };
+  const terms = ({ licence, text }) => {
+    const holder = copyrightIn(text);
+    return holder ? `${licence}, (c) ${holder}` : licence;
+  };
+  const lines = [
+    `Knight Errant ${readJson("package.json").version}: ${terms(own)}`,
+    ...group(libraries, terms).map(([key, names]) => `${names}: ${key}`),
+  ];
+  return `/*! ${lines.join("\n * ")} */\n`;
+}
+
+export function writeFullTexts(libraries) {
+  const all = [{ name: "Knight Errant", text: readText("LICENSE").trim() }, ...libraries];
+  const sections = group(all, ({ text, licence }) => text || licence);
+  write(
+    "dist/licences.txt",
+    sections.map(([text, names]) => `== ${names} ==\n\n${text}\n`).join("\n"),
+  );
+}

@@ -1,0 +1,79 @@
+// Rust source → build/wasm.js (the packed module) and build/bindings.js (its glue).
+import { createHash } from "node:crypto";
+import { rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { deflateSync } from "node:zlib";
+import { writeBindings } from "./bindings.mjs";
+import { exists, filesUnder, readBytes, readText, write } from "./files.mjs";
+import { writeCrateList } from "./licences.mjs";
+import { ensureRust, WASM_TARGET } from "./setup.mjs";
+import { inRoot, nodeTool, root, run, say } from "./shell.mjs";
+
+const STAMP = "build/wasm.stamp";
+const BOUND = "build/bindgen/solver_bg.wasm";
+const OPTIMISED = "build/solver.wasm";
+
+// Named one by one, so that wasm-opt cannot bring in anything that Safari 16.4 lacks.
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "mutable-globals",
+  "reference-types",
+  "multivalue",
+];
+
+/** Does nothing if the last build had the same inputs. A full build also serves as a quick one. */
+export function buildWasm({ quick }) {
+  const inputs = hashInputs();
+  const stamp = (isQuick) => `${inputs} ${isQuick ? "quick" : "full"}`;
+  if (exists(STAMP) && [stamp(false), stamp(quick)].includes(readText(STAMP))) return;
+
+  ensureRust();
+  rmSync(inRoot(STAMP), { force: true });
+  say("Compiling the solvers (the first time takes a few minutes)");
+  const compiled = compile(quick ? "quick" : "release");
+  const bindgen = ["--profile", "tool", "--package", "knight-errant-bindgen"];
+  run(["cargo", "run", "--quiet", ...bindgen, "--", compiled, "build/bindgen"]);
+  if (!quick) optimise();
+
+  const packed = deflateSync(readBytes(quick ? BOUND : OPTIMISED), { level: 9 });
+  write("build/wasm.js", `export const packed = "${packed.toString("base64")}";\n`);
+  write("build/wasm.d.ts", "export const packed: string;\n");
+  writeBindings("build/bindgen/solver.js");
+  writeCrateList();
+  write(STAMP, stamp(quick));
+}
+
+function hashInputs() {
+  const hash = createHash("sha256");
+  const settings = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "package-lock.json"];
+  const recipe = ["wasm", "bindings", "licences"].map((name) => `scripts/lib/${name}.mjs`);
+  const sources = [...filesUnder("src"), ...filesUnder("scripts/bindgen")];
+  for (const file of [...settings, ...recipe, ...sources]) {
+    hash.update(`${file}\0`).update(readBytes(file));
+  }
+  return hash.digest("hex");
+}
+
+function compile(profile) {
+  const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  // Panic locations would otherwise carry the builder's home folder into the shipped file.
+  const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
+  // Cargo skips LTO when it builds an rlib as well, so ask for the cdylib alone.
+  run([
+    ...["cargo", "rustc", "--lib", "--crate-type", "cdylib", "--profile", profile],
+    ...["--target", WASM_TARGET, "--target-dir", targetFolder],
+    ...["--config", `target.${WASM_TARGET}.rustflags=${flags}`],
+  ]);
+  return join(targetFolder, WASM_TARGET, profile, "knight_errant.wasm");
+}
+
+function optimise() {
+  say("Optimising the wasm");
+  const options = ["-O3", "--strip-debug", ...FEATURES.map((name) => `--enable-${name}`)];
+  run(nodeTool("binaryen/bin/wasm-opt", BOUND, ...options, "-o", OPTIMISED));
+}

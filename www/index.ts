@@ -1,0 +1,13 @@
+export { checkTour, shortestPath, tour, trapped } from "./solver/api.ts";
+export type {
+  CheckRequest,
+  CheckResult,
+  PathRequest,
+  PathResult,
+  Reason,
+  RequestError,
+  TourRequest,
+  TourResult,
+  WalkRequest,
+  WalkResult,
+} from "./solver/types.ts";
