@@ -1,12 +1,100 @@
-//! Tours of boards with no walls.
+//! Tours of boards with no walls, in linear time: a small core is searched, and the rest is copied.
+
+mod block;
+mod chain;
+mod closed_proofs;
+mod layout;
+mod open_proofs;
+mod search;
+
+pub(super) use block::Block;
+pub(super) use layout::{Layout, block_side, core_side, least_core, lying};
+pub(super) use search::search;
 
 use super::{Job, Verdict};
+use crate::board::Board;
+use crate::leaper::KNIGHT_MOVES;
 use crate::reason::Reason;
 
-pub(super) fn refusal(_job: &Job) -> Option<Reason> {
-    None
+/// Why the knight has no tour of the kind asked for. It never searches.
+pub(super) fn refusal(job: &Job) -> Option<Reason> {
+    if !job.open {
+        closed_proofs::refusal(&job.board)
+    } else if has_closed_tour(&job.board) {
+        None
+    } else {
+        open_proofs::refusal(&job.board, job.from)
+    }
 }
 
-pub(super) fn build(_job: &Job) -> Verdict {
-    Verdict::Undecided
+/// The tour of a job that has no [`refusal`].
+pub(super) fn build(job: &Job) -> Verdict {
+    let verdict = if has_closed_tour(&job.board) {
+        closed(&job.board).map(Verdict::Closed)
+    } else {
+        // Where any open tour starts, one starts in a corner.
+        open(&job.board, job.from.unwrap_or(0)).map(Verdict::Open)
+    };
+    // A search that gave up has proved nothing. The tests show that none does.
+    verdict.unwrap_or(Verdict::Undecided)
+}
+
+/// Schwenk's theorem.
+pub(super) fn has_closed_tour(board: &Board) -> bool {
+    board.area().is_multiple_of(2) && !matches!(sides(board), (1 | 2 | 4, _) | (3, 4 | 6 | 8))
+}
+
+/// The shorter side, then the longer.
+pub(super) fn sides(board: &Board) -> (u32, u32) {
+    let (width, height) = (board.width(), board.height());
+    (width.min(height), width.max(height))
+}
+
+/// Whether a knight's move joins the end of `path` to `square`.
+pub(super) fn leads_to(board: &Board, path: &[u32], square: u32) -> bool {
+    KNIGHT_MOVES
+        .iter()
+        .any(|&leap| board.step(square, leap).as_ref() == path.last())
+}
+
+fn closed(board: &Board) -> Option<Vec<u32>> {
+    let whole = lying(board);
+    let (least_width, least_height) = least_core(whole);
+    let period = block_side(whole);
+    let size = (
+        core_side(whole.width, least_width, period),
+        core_side(whole.height, least_height, period),
+    );
+    let layout = Layout::new(whole, (0, 0), size);
+    layout.expand(&search(layout.core, (0, 0), 1, &|path| {
+        leads_to(board, path, 0)
+    })?)
+}
+
+fn open(board: &Board, from: u32) -> Option<Vec<u32>> {
+    if board.area() == 1 {
+        return Some(vec![from]);
+    }
+    let whole = lying(board);
+    let (mut x, mut y) = board.xy(from);
+    if whole.width != board.width() {
+        (x, y) = (y, x);
+    }
+    let (least_width, least_height) = least_core(whole);
+    let period = block_side(whole);
+    let (left, width) = core_round(x, whole.width, least_width, period);
+    let (bottom, height) = core_round(y, whole.height, least_height, period);
+    let layout = Layout::new(whole, (left, bottom), (width, height));
+    let start = (x - left, y - bottom);
+    layout.expand(&search(layout.core, start, 1, &|path| {
+        layout.has_doors(path)
+    })?)
+}
+
+/// Along one side, the offset and length of a core that holds `place` and leaves whole blocks.
+fn core_round(place: u32, side: u32, least: u32, period: u32) -> (u32, u32) {
+    let length = core_side(side, least, period);
+    let offset = (place / period * period).min(side - length);
+    let falls_short = place >= offset + length;
+    (offset, length + if falls_short { period } else { 0 })
 }

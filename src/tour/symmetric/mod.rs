@@ -1,16 +1,88 @@
 //! Tours that a turn of the board maps on to themselves.
+//!
+//! The core lies at the centre and gets a symmetric tour. The arms round it keep the symmetry.
 
-use super::{Job, Verdict};
-use crate::error::Error;
-use crate::reason::Reason;
+mod proofs;
 
-pub(super) fn refusal(_job: &Job) -> Result<Option<Reason>, Error> {
-    Err(Error::unsupported(
-        "symmetry",
-        "symmetric tours are not written yet.",
-    ))
+pub(super) use proofs::refusal;
+
+use super::rectangle::{
+    self, Block, Layout, block_side, core_side, leads_to, least_core, lying, search,
+};
+use super::{Job, Symmetry, Verdict};
+use crate::board::Board;
+
+/// The tour of a job that neither this module nor [`rectangle`] refuses.
+///
+/// Each half or quarter of the list is the image of the one before, backwards if the turn
+/// reverses the tour.
+pub(super) fn build(job: &Job) -> Verdict {
+    let board = &job.board;
+    if board.area() == 1 {
+        return rectangle::build(job);
+    }
+    let layout = centred(board);
+    let tour = if job.symmetry == Symmetry::QuarterTurn {
+        advancing(board, &layout, 4)
+    } else if must_reverse(layout.core) {
+        reversing(board, &layout)
+    } else {
+        advancing(board, &layout, 2)
+    };
+    // A search that gave up has proved nothing. The tests show that none does.
+    tour.map_or(Verdict::Undecided, Verdict::Closed)
 }
 
-pub(super) fn build(_job: &Job) -> Verdict {
-    Verdict::Undecided
+fn centred(board: &Board) -> Layout {
+    let whole = lying(board);
+    let (least_width, least_height) = least_core(whole);
+    let period = 2 * block_side(whole);
+    let mut width = core_side(whole.width, least_width, period);
+    let mut height = core_side(whole.height, least_height, period);
+    if proofs::lacks_half_turn(width, height) {
+        if width < whole.width {
+            width += period;
+        } else {
+            height += period;
+        }
+    }
+    let corner = ((whole.width - width) / 2, (whole.height - height) / 2);
+    Layout::new(whole, corner, (width, height))
+}
+
+/// With an odd side the half-turn changes a square's colour, so it can advance a tour only by an
+/// odd number of moves. On 3×10 that number is odd, but no tour is advanced.
+fn must_reverse(Block { width, height, .. }: Block) -> bool {
+    (width + height) % 2 == 1 && (width * height).is_multiple_of(4) || (width, height) == (10, 3)
+}
+
+/// A tour that the turn advances by one part in `folds`, from a1.
+fn advancing(board: &Board, layout: &Layout, folds: u32) -> Option<Vec<u32>> {
+    let turned = Block::whole(board.width(), board.height()).image(folds);
+    // No corner is a move from (1, 1), so the closing move is no arm's door.
+    let next_start = turned.square(layout.core.at(1, 1));
+    let mut core = search(layout.core, (1, 1), folds, &|path| {
+        leads_to(board, path, next_start)
+    })?;
+    for place in 0..core.len() * (folds as usize - 1) {
+        core.push(turned.square(core[place]));
+    }
+    let mut tour = layout.expand(&core)?;
+    let a1 = tour.iter().position(|&square| square == 0)?;
+    tour.rotate_left(a1);
+    Some(tour)
+}
+
+/// A tour that the half-turn reverses, from one move through the centre to the other and back.
+fn reversing(board: &Board, layout: &Layout) -> Option<Vec<u32>> {
+    let opposite = |square: u32| board.area() - 1 - square;
+    let Block { width, height, .. } = layout.core;
+    let start = (width / 2 - 1, height / 2 - 1);
+    let mut core = search(layout.core, start, 2, &|path| {
+        leads_to(board, path, opposite(path[path.len() - 1]))
+    })?;
+    for place in (0..core.len()).rev() {
+        core.push(opposite(core[place]));
+    }
+    layout.expand(&core)
 }

@@ -1,0 +1,141 @@
+//! Why a rectangle has no closed tour: the cases of Schwenk's theorem, each with its argument.
+
+use super::{has_closed_tour, lying, sides};
+use crate::board::Board;
+use crate::leaper::KNIGHT_MOVES;
+use crate::reason::Reason;
+
+pub(super) fn refusal(board: &Board) -> Option<Reason> {
+    if has_closed_tour(board) {
+        return None;
+    }
+    Some(match sides(board) {
+        (1, 1) => Reason::new(
+            "one-square",
+            "No closed tour: on one square the knight has no move to return by.",
+        )
+        .highlight(vec![0]),
+        (1 | 2, _) => too_narrow(board),
+        (3, 4) | (4, _) => four_rows(board),
+        (3, 6) => with_twins(
+            board,
+            Reason::new(
+                "twin-squares",
+                "No closed tour: {first} and {second} each have only two moves, to {low} and {high}, so those four squares close a loop of their own.",
+            ),
+        ),
+        (3, 8) => three_parts(board),
+        _ => colours(board),
+    })
+}
+
+/// On one row the knight cannot move, and on two it can only zigzag along.
+pub(super) fn too_narrow(board: &Board) -> Reason {
+    let strip = lying(board);
+    let reach = if strip.height == 1 {
+        1
+    } else {
+        strip.width.div_ceil(2)
+    };
+    Reason::new(
+        "too-narrow",
+        "No tour: the board is too narrow. From a1 a knight can reach only {reached} of the {total} squares, counting a1.",
+    )
+    .with("reached", reach)
+    .with("total", board.area())
+    .highlight((0..reach).map(|step| strip.at(2 * step, step % 2)).collect())
+}
+
+fn colours(board: &Board) -> Reason {
+    let reason = Reason::new(
+        "odd-board",
+        "No closed tour: {dark} dark squares and {light} light, and a knight changes colour at every move.",
+    );
+    with_colours(board, reason)
+}
+
+/// Counts the colours of an odd board, and highlights the one that has a square more.
+pub(super) fn with_colours(board: &Board, reason: Reason) -> Reason {
+    let light = board.area() / 2;
+    reason
+        .with("dark", light + 1)
+        .with("light", light)
+        .wash(board, true)
+}
+
+/// Pósa's argument.
+fn four_rows(board: &Board) -> Reason {
+    Reason::new(
+        "four-rows",
+        "No closed tour on a board four squares across. Half of its squares are in the two outer lines, and no move joins two of those, so they would be every second square of the tour. Then they would all be one colour, and they are not.",
+    )
+    .highlight(outer_lines(board))
+}
+
+/// Whether the board has four ranks or files, and this is in a middle one.
+pub(super) fn is_inner(board: &Board, square: u32) -> bool {
+    let (x, y) = board.xy(square);
+    match (board.width(), board.height()) {
+        (_, 4) => matches!(y, 1 | 2),
+        (4, _) => matches!(x, 1 | 2),
+        _ => false,
+    }
+}
+
+pub(super) fn outer_lines(board: &Board) -> Vec<u32> {
+    squares_where(board, &|square| !is_inner(board, square))
+}
+
+pub(super) fn squares_where(board: &Board, holds: &dyn Fn(u32) -> bool) -> Vec<u32> {
+    (0..board.area()).filter(|&square| holds(square)).collect()
+}
+
+/// On 3×5 and 3×6, names and draws the two squares that have the same two moves and no others.
+pub(super) fn with_twins(board: &Board, reason: Reason) -> Reason {
+    let strip = lying(board);
+    let [first, second, low, high] = [(0, 1), (4, 1), (2, 0), (2, 2)].map(|(x, y)| strip.at(x, y));
+    reason
+        .with_text("first", &board.name(first))
+        .with_text("second", &board.name(second))
+        .with_text("low", &board.name(low))
+        .with_text("high", &board.name(high))
+        .highlight(vec![first, second])
+        .others(vec![low, high])
+        .links(vec![
+            [first, low],
+            [low, second],
+            [second, high],
+            [high, first],
+        ])
+}
+
+/// Schwenk's argument for 3×8.
+fn three_parts(board: &Board) -> Reason {
+    let strip = lying(board);
+    let chains = [(2, 0), (0, 1), (2, 2), (5, 0), (7, 1), (5, 2)].map(|(x, y)| strip.at(x, y));
+    Reason::new(
+        "three-parts",
+        "No closed tour: a square with only two moves must use both, and those moves make six chains. Take out the chains through {first} and {second}, and the moves still possible leave three separate parts. A loop with two stretches taken out leaves only two.",
+    )
+    .with_text("first", &board.name(chains[1]))
+    .with_text("second", &board.name(chains[4]))
+    .highlight(chains.to_vec())
+    .links(forced_moves(board))
+}
+
+/// The moves of the squares that have only two.
+fn forced_moves(board: &Board) -> Vec<[u32; 2]> {
+    let mut forced = Vec::new();
+    for square in 0..board.area() {
+        let before = forced.len();
+        for leap in KNIGHT_MOVES {
+            if let Some(landing) = board.step(square, leap) {
+                forced.push([square, landing]);
+            }
+        }
+        if forced.len() != before + 2 {
+            forced.truncate(before);
+        }
+    }
+    forced
+}

@@ -1,0 +1,122 @@
+//! Cuts a board into a small core and up to four arms of like blocks, set round it as a pinwheel.
+//!
+//! An arm is a chain that leaves one side of the core, with branches that fill the corner of the
+//! board to its left. The arms are one rule turned four ways, so they keep any turn that maps the
+//! core's tour on to itself.
+
+use super::block::Block;
+use super::chain::{Chain, append};
+use crate::board::Board;
+
+/// A board that is this narrow is a strip: its blocks span it, and it has no arms across it.
+const WIDEST_STRIP: u32 = 4;
+
+/// The board with its own axes, or transposed if that lays a strip on its side.
+pub(crate) fn lying(board: &Board) -> Block {
+    let whole = Block::whole(board.width(), board.height());
+    if whole.width <= WIDEST_STRIP && whole.width < whole.height {
+        whole.transposed()
+    } else {
+        whole
+    }
+}
+
+/// How far each block of an arm reaches, on a board that is [`lying`].
+pub(crate) fn block_side(whole: Block) -> u32 {
+    if whole.height <= WIDEST_STRIP { 4 } else { 8 }
+}
+
+/// The least width and height of a core that has arms. Smaller ones lack tours that are needed.
+pub(crate) fn least_core(whole: Block) -> (u32, u32) {
+    match whole.height {
+        3 => (9, 3),
+        4 => (5, 4),
+        _ => (5, 5),
+    }
+}
+
+/// What is left of `side` after taking as many lots of `period` as leave `least`.
+pub(crate) fn core_side(side: u32, least: u32, period: u32) -> u32 {
+    side.checked_sub(least)
+        .map_or(side, |spare| least + spare % period)
+}
+
+pub(crate) struct Layout {
+    pub core: Block,
+    arms: Vec<Arm>,
+    block_side: u32,
+    area: u32,
+}
+
+struct Arm {
+    /// The core, turned so that the arm is to its right.
+    base: Block,
+    blocks: u32,
+    branch_blocks: u32,
+}
+
+impl Layout {
+    /// The core has its corner on (x, y) of `whole`, and whole blocks fit on each side of it.
+    pub(crate) fn new(whole: Block, (x, y): (u32, u32), (width, height): (u32, u32)) -> Self {
+        let core = whole.part(x, y, width, height);
+        let block_side = block_side(whole);
+        let margins = [whole.width - x - width, whole.height - y - height, x, y];
+        let mut arms = Vec::new();
+        let mut base = core;
+        for side in 0..4 {
+            let blocks = margins[side] / block_side;
+            let branch_blocks = margins[(side + 1) % 4] / block_side;
+            if blocks > 0 {
+                arms.push(Arm {
+                    base,
+                    blocks,
+                    branch_blocks,
+                });
+                if base.height == 4 {
+                    // The second strand.
+                    arms.push(Arm {
+                        base: base.mirrored(),
+                        blocks,
+                        branch_blocks,
+                    });
+                }
+            }
+            base = base.turned();
+        }
+        Self {
+            core,
+            arms,
+            block_side,
+            area: whole.width * whole.height,
+        }
+    }
+
+    /// Whether every arm can be put into this path of the core.
+    pub(crate) fn has_doors(&self, path: &[u32]) -> bool {
+        self.arms.iter().all(|arm| arm.base.door(path).is_some())
+    }
+
+    /// The path of the whole board, with the same ends as this path of the core.
+    pub(crate) fn expand(&self, path: &[u32]) -> Option<Vec<u32>> {
+        let mut tour = Vec::with_capacity(self.area as usize);
+        let mut rest = path;
+        let next_arm = |rest: &[u32]| {
+            let doors = self
+                .arms
+                .iter()
+                .filter_map(|arm| Some((arm, arm.base.door(rest)?)));
+            doors.min_by_key(|(_, door)| door.after)
+        };
+        while let Some((arm, door)) = next_arm(rest) {
+            append(&mut tour, &rest[..door.after], 0);
+            Chain::new(arm.base, self.block_side, arm.blocks, arm.branch_blocks)?.write(
+                &mut tour,
+                0,
+                door.backwards,
+            );
+            rest = &rest[door.after..];
+        }
+        append(&mut tour, rest, 0);
+        Some(tour)
+    }
+}

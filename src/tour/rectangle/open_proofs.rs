@@ -1,0 +1,94 @@
+//! Why a rectangle with no closed tour has no open one either, or none from a given square.
+
+use super::closed_proofs::{
+    is_inner, outer_lines, squares_where, too_narrow, with_colours, with_twins,
+};
+use super::{lying, sides};
+use crate::board::Board;
+use crate::reason::Reason;
+
+pub(super) fn refusal(board: &Board, from: Option<u32>) -> Option<Reason> {
+    no_tour(board).or_else(|| dead_start(board, from?))
+}
+
+fn no_tour(board: &Board) -> Option<Reason> {
+    Some(match sides(board) {
+        (1 | 2, 2..) => too_narrow(board),
+        (3, 3) => Reason::new(
+            "lone-centre",
+            "No tour: no knight's move reaches the centre, b2.",
+        )
+        .highlight(vec![4]),
+        (3, 5) => with_twins(
+            board,
+            Reason::new(
+                "light-twins",
+                "No tour: there are more dark squares than light, so it would start and end on dark ones, and pass through {first} and {second}. Each has only two moves, to {low} and {high}, so those four squares close a loop of their own.",
+            ),
+        ),
+        (3, 6) => too_many_parts(board, 0..3, 8),
+        (4, 4) => too_many_parts(board, 1..3, 6),
+        _ => return None,
+    })
+}
+
+/// Taking these rows of the two middle columns out of the board leaves so many parts.
+fn too_many_parts(board: &Board, rows: std::ops::Range<u32>, parts: u32) -> Reason {
+    let strip = lying(board);
+    let middle = strip.part(strip.width / 2 - 1, rows.start, 2, rows.end - rows.start);
+    let removed = middle.width * middle.height;
+    Reason::new(
+        "middle-cut",
+        "No tour: without the {removed} middle squares the board falls into {parts} parts that no move joins, but a path with {removed} squares taken out leaves at most {most}.",
+    )
+    .with("removed", removed)
+    .with("parts", parts)
+    .with("most", removed + 1)
+    .highlight((0..removed).map(|square| middle.square(square)).collect())
+}
+
+/// The reason highlights the squares on which a tour can start.
+fn dead_start(board: &Board, from: u32) -> Option<Reason> {
+    let reason = if is_minority(board, from) {
+        let reason = Reason::new(
+            "start-colour",
+            "No tour from {from}, a light square: there are {dark} dark squares and {light} light, and a knight changes colour at every move, so it must start and end on dark.",
+        );
+        with_colours(board, reason)
+    } else if is_inner(board, from) {
+        Reason::new(
+            "start-inner",
+            "No tour from {from}: on a board four squares across, start in an outer line. Those hold half of the squares and no move joins two of them, so after an inner start they would be every second square. Then they would all be one colour, and they are not.",
+        )
+        .highlight(outer_lines(board))
+    } else if is_exception(board, from) {
+        Reason::new(
+            "start-searched",
+            "No tour from {from}: an exhaustive search of this board finds none. One starts on each highlighted square.",
+        )
+    } else {
+        return None;
+    };
+    let mut reason = reason.with_text("from", &board.name(from));
+    if matches!(sides(board), (3, 7 | 8)) {
+        // Here the live starts are not a whole colour.
+        reason.figure.wash = None;
+        let is_live = |square| !is_minority(board, square) && !is_exception(board, square);
+        reason = reason.highlight(squares_where(board, &is_live));
+    }
+    Some(reason.others(vec![from]))
+}
+
+fn is_minority(board: &Board, square: u32) -> bool {
+    board.area() % 2 == 1 && !board.is_dark(square)
+}
+
+/// The dead starts that no short argument covers. The tests redo the search that shows them.
+fn is_exception(board: &Board, square: u32) -> bool {
+    let strip = lying(board);
+    match sides(board) {
+        (3, 7) => square == strip.at(3, 1),
+        (3, 8) => square == strip.at(2, 1) || square == strip.at(5, 1),
+        _ => false,
+    }
+}

@@ -1,0 +1,167 @@
+//! Finds a path through every square of one small block.
+//!
+//! The path grows by Warnsdorff's rule. When it is stuck, or complete but not what was asked for,
+//! its end moves to a square that it has passed, and the part after that square is reversed
+//! (Pósa's rotation). Choices come from a fixed sequence, so each block has one answer, and the
+//! tests run every block that a board can need.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+use super::block::Block;
+use crate::leaper::KNIGHT_MOVES;
+
+const ATTEMPTS: u32 = 4096;
+/// Warnsdorff's rule misses every closed tour of 6×5, so later attempts sometimes break it.
+const STRICT_ATTEMPTS: u32 = 2;
+const STEPS_PER_SQUARE: usize = 16;
+
+/// A path from the block's (x, y) that `accept` agrees to, in the board's indices.
+///
+/// With `folds` of 2 or 4, squares that a half-turn or a quarter-turn exchanges count as one, so
+/// the path and its images cover the block between them. With 1 the path covers it alone.
+pub(crate) fn search(
+    block: Block,
+    (x, y): (u32, u32),
+    folds: u32,
+    accept: &dyn Fn(&[u32]) -> bool,
+) -> Option<Vec<u32>> {
+    let mut walk = Walk::new(block, folds);
+    let length = walk.squares.len() / folds as usize;
+    let mut found = Vec::with_capacity(length);
+    for attempt in 0..ATTEMPTS {
+        walk.restart(y * block.width + x);
+        for _ in 0..STEPS_PER_SQUARE * length {
+            if walk.path.len() == length {
+                found.clear();
+                found.extend(walk.path.iter().map(|&square| walk.square(square).on_board));
+                if accept(&found) {
+                    return Some(found);
+                }
+            }
+            if !walk.grow(attempt >= STRICT_ATTEMPTS) {
+                walk.rotate();
+            }
+        }
+    }
+    None
+}
+
+struct Square {
+    on_board: u32,
+    moves: [u32; 8],
+    move_count: usize,
+    /// Where the turn takes it.
+    image: u32,
+    visited: bool,
+}
+
+impl Square {
+    fn moves(&self) -> &[u32] {
+        &self.moves[..self.move_count]
+    }
+}
+
+/// A path in the making. Its squares are counted row by row within the block.
+struct Walk {
+    squares: Vec<Square>,
+    path: Vec<u32>,
+    folds: u32,
+    chance: Pcg32,
+}
+
+impl Walk {
+    fn new(block: Block, folds: u32) -> Self {
+        let Block { width, height, .. } = block;
+        let turned = Block::whole(width, height).image(folds);
+        let square = |index: u32| {
+            let (mut moves, mut move_count) = ([0; 8], 0);
+            for (dx, dy) in KNIGHT_MOVES {
+                let x = (index % width).wrapping_add_signed(dx);
+                let y = (index / width).wrapping_add_signed(dy);
+                if x < width && y < height {
+                    moves[move_count] = y * width + x;
+                    move_count += 1;
+                }
+            }
+            Square {
+                on_board: block.square(index),
+                moves,
+                move_count,
+                image: turned.square(index),
+                visited: false,
+            }
+        };
+        Self {
+            squares: (0..width * height).map(square).collect(),
+            path: Vec::new(),
+            folds,
+            chance: Pcg32::new(0, 0),
+        }
+    }
+
+    fn square(&self, square: u32) -> &Square {
+        &self.squares[square as usize]
+    }
+
+    fn end(&self) -> &Square {
+        self.square(self.path[self.path.len() - 1])
+    }
+
+    fn restart(&mut self, start: u32) {
+        self.path.clear();
+        for square in &mut self.squares {
+            square.visited = false;
+        }
+        self.visit(start);
+    }
+
+    fn visit(&mut self, mut square: u32) {
+        self.path.push(square);
+        for _ in 0..self.folds {
+            self.squares[square as usize].visited = true;
+            square = self.square(square).image;
+        }
+    }
+
+    /// Moves to the free square that has fewest onward moves, if any is free.
+    fn grow(&mut self, may_stray: bool) -> bool {
+        let luck = self.chance.next_u32() as usize;
+        let strays = may_stray && luck >> 29 == 0;
+        let moves = self.end().moves();
+        let is_free = |&square: &u32| !self.square(square).visited;
+        let onward = |square| {
+            self.square(square)
+                .moves()
+                .iter()
+                .filter(|next| is_free(next))
+                .count()
+        };
+        let choice = (0..moves.len())
+            .map(|turn| moves[(luck % moves.len() + turn) % moves.len()])
+            .filter(is_free)
+            .min_by_key(|&square| if strays { 0 } else { onward(square) });
+        choice.map(|square| self.visit(square)).is_some()
+    }
+
+    /// Joins the end to a square of the path, which makes that square's successor the end.
+    fn rotate(&mut self) {
+        let luck = self.chance.next_u32() as usize;
+        let moves = self.end().moves();
+        let mut pivot = moves[luck % moves.len()];
+        // The path may hold an image of the pivot, and then its tail must turn to meet that.
+        for turns in 0..self.folds {
+            if let Some(place) = self.path.iter().position(|&square| square == pivot) {
+                let tail = &mut self.path[place + 1..];
+                tail.reverse();
+                for _ in 0..turns {
+                    for square in &mut *tail {
+                        *square = self.squares[*square as usize].image;
+                    }
+                }
+                return;
+            }
+            pivot = self.square(pivot).image;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Why a rectangle that has a tour has no symmetric one.
+
+use crate::board::Board;
+use crate::error::Error;
+use crate::reason::Reason;
+use crate::tour::rectangle::has_closed_tour;
+use crate::tour::{Job, Symmetry};
+
+/// For a job that has a tour without the symmetry. It never searches.
+///
+/// # Errors
+/// If only an open tour could have the half-turn: some do, and we make none.
+pub(crate) fn refusal(job: &Job) -> Result<Option<Reason>, Error> {
+    let board = &job.board;
+    if board.area() == 1 {
+        return Ok(None);
+    }
+    if job.symmetry == Symmetry::QuarterTurn {
+        return Ok(no_quarter_turn(board, job.open));
+    }
+    let (width, height) = (board.width(), board.height());
+    if has_closed_tour(board) && !lacks_half_turn(width, height) {
+        return Ok(None);
+    }
+    if job.open {
+        let cause = "half-turn tours are made closed only, and this board has no closed one. Use symmetry \"none\" for a plain tour of it.";
+        return Err(Error::unsupported("symmetry", cause).nearest("symmetry", ""));
+    }
+    let reason = Reason::new(
+        "half-turn-searched",
+        "No closed half-turn tour: an exhaustive search lists {tours} closed tours of this board, and a half-turn changes every one.",
+    );
+    Ok(Some(
+        reason.with("tours", if board.area() == 30 { 8 } else { 176 }),
+    ))
+}
+
+/// The two boards that have closed tours but no half-turn one. The tests list all their tours.
+pub(super) fn lacks_half_turn(width: u32, height: u32) -> bool {
+    matches!((width.min(height), width.max(height)), (5, 6) | (3, 12))
+}
+
+fn no_quarter_turn(board: &Board, open: bool) -> Option<Reason> {
+    let (side, area) = (board.width(), board.area());
+    let reason = if side != board.height() {
+        Reason::new(
+            "not-square",
+            "No quarter-turn tour: the turn makes a {width}×{height} board {height}×{width}. It needs a square of side 6, 10, 14 and so on.",
+        )
+        .with("width", side)
+        .with("height", board.height())
+    } else if side % 4 == 2 {
+        return None;
+    } else if open {
+        Reason::new(
+            "quarter-turn-ends",
+            "No quarter-turn tour: the turn moves squares in fours, but an open tour has two ends. A closed one needs a side of 6, 10, 14 and so on, not {side}.",
+        )
+        .with("side", side)
+    } else {
+        Reason::new(
+            "quarter-turn-colours",
+            "No quarter-turn tour: the turn would carry each square {moves} moves along the tour, an even number, and so to its own colour. But it carries a dark corner to a light one. The side must be 6, 10, 14 and so on.",
+        )
+        .with("moves", area / 4)
+    };
+    Some(reason.highlight(vec![0, side - 1, area - side, area - 1]))
+}
