@@ -1,5 +1,6 @@
 // Running other programs, and stopping with one clear line when that fails.
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -25,6 +26,18 @@ export const attempt = (command, options) =>
 
 export function run(command, options) {
   if (!attempt(command, options)) fail(`This command failed: ${command.join(" ")}`);
+}
+
+/** As `attempt`, but also gives what the command printed. */
+export async function transcribe([program, ...args]) {
+  const child = spawnAsync(program, args, { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+  let text = "";
+  child.stdout.setEncoding("utf8").on("data", (chunk) => {
+    text += chunk;
+    process.stdout.write(chunk);
+  });
+  const [status] = await once(child, "close");
+  return { ok: status === 0, text };
 }
 
 /** What a command prints, or undefined if it is missing or fails. */
