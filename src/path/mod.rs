@@ -1,12 +1,20 @@
 //! Breadth-first search from one square.
 
+mod count;
+mod landings;
+mod queue;
 mod request;
+mod routes;
 
+pub(crate) use queue::queue_order;
 pub use request::PathRequest;
+pub(crate) use routes::on_routes;
 
-use crate::board::Board;
 use crate::error::Error;
 use crate::leaper::Leaper;
+
+/// The distance of a square that is blocked or out of reach.
+const UNREACHED: i32 = -1;
 
 /// The answer of [`shortest_path`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,17 +41,25 @@ pub struct Paths {
 /// # Errors
 /// If a field cannot be read or is past a limit, or the start is blocked.
 pub fn shortest_path(request: &PathRequest) -> Result<Paths, Error> {
-    let _ = request;
-    Err(Error::unsupported("from", "the search is not written yet."))
-}
+    let board = request.board.build()?;
+    let from = request.from.open_on(&board, "from")?;
+    let to = request.to.as_ref().map(|to| to.on(&board, "to"));
+    let to = to.transpose()?;
+    let leaper = Leaper::read(request.leaper)?;
 
-/// A bit for each square, low bit first, set if some shortest route to `to` passes through it.
-pub(crate) fn on_routes(paths: &Paths, _leaper: Leaper, _to: u32) -> Vec<u8> {
-    vec![0; paths.distances.len().div_ceil(8)]
-}
-
-/// Each square in the order that a first-in, first-out search queues it, with the square that it
-/// was found from. The start comes first, as its own parent.
-pub(crate) fn queue_order(_board: &Board, _leaper: Leaper, from: u32) -> Vec<[u32; 2]> {
-    vec![[from, from]]
+    let (distances, layers) = queue::search(&board, leaper, from);
+    let mut paths = Paths {
+        width: board.width(),
+        height: board.height(),
+        moves: to.map(|to| distances[to as usize]),
+        distances,
+        layers,
+        route: Vec::new(),
+        route_count: None,
+    };
+    if let Some(to) = to {
+        paths.route = routes::one_route(&paths, leaper, to);
+        paths.route_count = count::count_routes(&mut paths, leaper, to);
+    }
+    Ok(paths)
 }

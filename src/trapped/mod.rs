@@ -2,11 +2,14 @@
 
 mod numbering;
 mod request;
+mod visited;
+mod walker;
 
 pub use numbering::Numbering;
 pub use request::WalkRequest;
 
 use crate::error::Error;
+use crate::leaper::Leaper;
 
 /// Why a walk stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +42,29 @@ pub struct Walk {
 /// # Errors
 /// If a field is past its limits.
 pub fn trapped(request: &WalkRequest) -> Result<Walk, Error> {
-    let _ = request;
-    Err(Error::unsupported("start", "the walk is not written yet."))
+    let numbering = request.numbering;
+    let start = numbering.square(request.checked_start()?);
+    let leaper = Leaper::read(request.leaper)?;
+    let max_moves = request.checked_max_moves()?;
+
+    let (choices, status) = walker::walk(numbering, leaper, start, max_moves);
+    let moves = leaper.moves();
+    let (mut x, mut y) = (
+        vec![start.0; choices.len() + 1],
+        vec![start.1; choices.len() + 1],
+    );
+    let mut here = start;
+    for ((x, y), &choice) in x[1..].iter_mut().zip(&mut y[1..]).zip(&choices) {
+        let (dx, dy) = moves[usize::from(choice)];
+        here = (here.0 + dx, here.1 + dy);
+        (*x, *y) = here;
+    }
+    let label = |(&x, &y)| numbering.label(x, y).unwrap_or_default();
+    Ok(Walk {
+        status,
+        moves: choices.len() as u32,
+        labels: x.iter().zip(&y).map(label).collect(),
+        x,
+        y,
+    })
 }

@@ -1,4 +1,8 @@
 use super::Numbering;
+use crate::error::{Error, grouped};
+
+/// The highest `start`, and the highest `maxMoves`.
+const LIMIT: u64 = 10_000_000;
 
 /// A question for [`trapped`](crate::trapped). The default is the knight on the spiral, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,4 +53,25 @@ impl WalkRequest {
         self.max_moves = moves;
         self
     }
+
+    pub(super) fn checked_start(&self) -> Result<u32, Error> {
+        within_limit("start", self.start, "a label", 1)
+    }
+
+    pub(super) fn checked_max_moves(&self) -> Result<u32, Error> {
+        within_limit("maxMoves", self.max_moves, "a number of moves", 0)
+    }
+}
+
+fn within_limit(field: &str, value: u64, meaning: &str, least: u64) -> Result<u32, Error> {
+    if (least..=LIMIT).contains(&value) {
+        return Ok(value as u32);
+    }
+    let most = grouped(LIMIT);
+    let cause = format!("{value} is not allowed. Give {meaning} from {least} to {most}.");
+    Err(if value > LIMIT {
+        Error::too_large(field, &cause)
+    } else {
+        Error::bad_input(field, &cause)
+    })
 }

@@ -1,0 +1,41 @@
+//! Shortest routes, read back from the distances: each step towards the start is one nearer.
+
+use super::Paths;
+use super::landings::Landings;
+use crate::leaper::Leaper;
+
+/// One shortest route to `to`, both ends included; empty if there is none.
+pub(super) fn one_route(paths: &Paths, leaper: Leaper, to: u32) -> Vec<u32> {
+    let landings = Landings::new(paths.width, paths.height, leaper);
+    let mut route = vec![to; (paths.distances[to as usize] + 1) as usize];
+    for step in (1..route.len()).rev() {
+        for landing in landings.from(route[step]) {
+            if paths.distances[landing as usize] == step as i32 - 1 {
+                route[step - 1] = landing;
+                break;
+            }
+        }
+    }
+    route
+}
+
+/// A bit for each square, low bit first, set if some shortest route to `to` passes through it.
+pub(crate) fn on_routes(paths: &Paths, leaper: Leaper, to: u32) -> Vec<u8> {
+    let landings = Landings::new(paths.width, paths.height, leaper);
+    let mut bits = vec![0; paths.distances.len().div_ceil(8)];
+    let mut pending = vec![to];
+    while let Some(square) = pending.pop() {
+        let distance = paths.distances[square as usize];
+        let (byte, bit) = (&mut bits[square as usize / 8], 1 << (square % 8));
+        if distance < 0 || *byte & bit != 0 {
+            continue;
+        }
+        *byte |= bit;
+        for landing in landings.from(square) {
+            if paths.distances[landing as usize] == distance - 1 {
+                pending.push(landing);
+            }
+        }
+    }
+    bits
+}
