@@ -1,6 +1,7 @@
 //! Closed and open tours of boards with no walls.
 
 mod common;
+mod exhaustive;
 
 use common::{assert_knights_tour, found, named, refused};
 use knight_errant::{Outcome, Tour, TourRequest, tour};
@@ -33,6 +34,7 @@ fn assert_open_from(width: u32, height: u32, from: u32) {
     assert_eq!(found(&answer).0[0], from, "{width}x{height}");
 }
 
+/// A core is at most 12 a side and a block 8, so these boards hold every core and every block.
 #[test]
 fn every_rectangle_to_40_has_a_closed_tour_just_if_schwenk_says_so() {
     for width in 1..=40 {
@@ -71,7 +73,7 @@ fn big_and_thin_boards_have_closed_tours() {
 
 #[test]
 fn the_largest_boards_have_closed_tours() {
-    for [width, height] in [[4096, 4096], [4095, 4096], [256, 65_536]] {
+    for [width, height] in [[4096, 4096], [4095, 4096], [65_536, 256], [256, 65_536]] {
         assert!(assert_knights_tour(&closed(width, height), &[]));
     }
 }
@@ -125,6 +127,83 @@ fn four_rows_have_an_open_tour_from_every_outer_square() {
     }
 }
 
+#[test]
+fn big_and_thin_boards_have_open_tours_from_the_corners_and_between() {
+    for [a, b] in [
+        [4, 200],
+        [301, 3],
+        [4, 65_536],
+        [65_535, 3],
+        [65_535, 5],
+        [1001, 999],
+    ] {
+        for [width, height] in [[a, b], [b, a]] {
+            let middle = match (width, height) {
+                (4, _) => 2 * height,
+                (_, 4) => width / 2,
+                _ => width * height / 4 * 2,
+            };
+            for from in [0, width - 1, middle, width * height - 1] {
+                assert_open_from(width, height, from);
+            }
+        }
+    }
+    assert_open_from(4095, 4095, 2001 * 4095 + 1007);
+}
+
+#[test]
+fn without_a_start_an_open_tour_begins_on_a1() {
+    for width in 1..=40_u32 {
+        for height in 1..=40 {
+            let answer = tour(&TourRequest::default().size([width, height]).open(true)).unwrap();
+            let sides = (width.min(height), width.max(height));
+            if matches!(sides, (1 | 2, 2..) | (3, 3 | 5 | 6) | (4, 4)) {
+                assert!(!refused(&answer).squares.is_empty());
+            } else {
+                assert_eq!(
+                    assert_knights_tour(&answer, &[]),
+                    schwenk_allows(width, height)
+                );
+                assert_eq!(found(&answer).0[0], 0);
+            }
+        }
+    }
+}
+
+/// Among these boards are 3×7 and 3×8, whose refusals rest on this search.
+#[test]
+fn small_boards_agree_with_exhaustive_search() {
+    for width in 1..=10 {
+        for height in (1..=10).filter(|height| width * height <= 30) {
+            assert_eq!(
+                matches!(closed(width, height).outcome, Outcome::Found { .. }),
+                !exhaustive::closed_tours(width, height).is_empty(),
+                "{width}x{height}"
+            );
+            let squares = 0..width * height;
+            let is_live = |&from: &u32| exhaustive::has_tour_from(width, height, from);
+            assert_starts(width, height, &squares.filter(is_live).collect::<Vec<_>>());
+        }
+    }
+}
+
+/// Each live start has a tour, and every other is refused with the live ones highlighted.
+#[track_caller]
+fn assert_starts(width: u32, height: u32, live: &[u32]) {
+    for from in 0..width * height {
+        if live.contains(&from) {
+            assert_open_from(width, height, from);
+        } else {
+            let answer = open_from(width, height, from);
+            let shown = &refused(&answer).squares;
+            assert!(
+                live.is_empty() || shown == live,
+                "{width}x{height} from {from}"
+            );
+        }
+    }
+}
+
 /// Computed for the project by exhaustive search. Sizes are width, then height.
 const DEAD_STARTS: [(u32, u32, &str); 19] = [
     (3, 3, "a1 b1 c1 a2 b2 c2 a3 b3 c3"),
@@ -159,17 +238,6 @@ fn dead_starts_are_the_reference_ones_and_show_the_live_ones() {
         let live: Vec<u32> = (0..width * height)
             .filter(|square| !dead.contains(square))
             .collect();
-        for from in 0..width * height {
-            if live.contains(&from) {
-                assert_open_from(width, height, from);
-            } else {
-                let answer = open_from(width, height, from);
-                let shown = &refused(&answer).squares;
-                assert!(
-                    live.is_empty() || *shown == live,
-                    "{width}x{height} from {from}"
-                );
-            }
-        }
+        assert_starts(width, height, &live);
     }
 }

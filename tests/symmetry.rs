@@ -1,9 +1,12 @@
 //! Tours that a half-turn or a quarter-turn maps on to themselves.
 
 mod common;
+mod exhaustive;
+
+use std::collections::BTreeSet;
 
 use common::{assert_knights_tour, found, refused};
-use knight_errant::{Outcome, Symmetry, Tour, TourRequest, tour};
+use knight_errant::{ErrorCode, Outcome, Symmetry, Tour, TourRequest, Value, tour};
 
 fn request(width: u32, height: u32, symmetry: Symmetry) -> TourRequest {
     TourRequest::default()
@@ -84,5 +87,89 @@ fn big_and_thin_boards_have_half_turn_tours() {
 fn squares_of_side_6_10_14_and_so_on_have_quarter_turn_tours() {
     for side in (6..=102).step_by(4).chain([1002, 4094]) {
         assert_quarter_turn(side);
+    }
+}
+
+/// Whether `turn` maps the moves of a closed tour on to themselves.
+fn keeps_moves(squares: &[u32], turn: impl Fn(u32) -> u32) -> bool {
+    let pairs = squares.iter().zip(squares.iter().cycle().skip(1));
+    let moves: BTreeSet<_> = pairs.flat_map(|(&a, &b)| [(a, b), (b, a)]).collect();
+    moves
+        .iter()
+        .all(|&(a, b)| moves.contains(&(turn(a), turn(b))))
+}
+
+/// This is the search that the reason speaks of.
+#[test]
+fn no_closed_tour_of_5_by_6_or_3_by_12_has_a_half_turn() {
+    let is_symmetric =
+        |squares: &Vec<u32>| keeps_moves(squares, |square| squares.len() as u32 - 1 - square);
+    for [width, height] in [[5, 6], [3, 12]] {
+        let tours = exhaustive::closed_tours(width, height);
+        assert!(!tours.iter().any(is_symmetric));
+        for answer in [
+            ask(width, height, Symmetry::HalfTurn),
+            ask(height, width, Symmetry::HalfTurn),
+        ] {
+            assert_eq!(
+                refused(&answer).values,
+                [("tours", Value::Number(tours.len() as u64))]
+            );
+        }
+    }
+    // The same search does find them where they exist.
+    assert!(exhaustive::closed_tours(3, 10).iter().any(is_symmetric));
+}
+
+#[test]
+fn other_boards_are_told_why_they_have_no_quarter_turn_tour() {
+    for (width, height, open, code) in [
+        (8, 8, false, "quarter-turn-colours"),
+        (4096, 4096, false, "quarter-turn-colours"),
+        (8, 8, true, "quarter-turn-ends"),
+        (7, 7, true, "quarter-turn-ends"),
+        (6, 10, false, "not-square"),
+        (4, 5, true, "not-square"),
+        (4, 4, false, "four-rows"),
+        (2, 2, false, "too-narrow"),
+    ] {
+        let answer = tour(&request(width, height, Symmetry::QuarterTurn).open(open)).unwrap();
+        let reason = refused(&answer);
+        assert_eq!(reason.code, code, "{width}x{height}");
+        assert!(!reason.squares.is_empty() && !reason.message.contains('{'));
+    }
+}
+
+/// 5×5 has an open half-turn tour, so to call these impossible would be false.
+#[test]
+fn a_half_turn_that_only_an_open_tour_could_have_is_unsupported() {
+    for [width, height] in [[5, 5], [4, 7], [5, 6], [12, 3]] {
+        let error = tour(&request(width, height, Symmetry::HalfTurn).open(true)).unwrap_err();
+        assert_eq!(
+            (error.code, &*error.field),
+            (ErrorCode::Unsupported, "symmetry")
+        );
+    }
+}
+
+#[test]
+fn a_symmetric_tour_starts_on_any_square_and_may_be_asked_for_as_open() {
+    for (width, height, symmetry) in [
+        (8, 5, Symmetry::HalfTurn),
+        (8, 8, Symmetry::HalfTurn),
+        (10, 10, Symmetry::QuarterTurn),
+    ] {
+        let turn = |square: u32| match symmetry {
+            Symmetry::HalfTurn => width * height - 1 - square,
+            _ => square % width * width + width - 1 - square / width,
+        };
+        for from in 0..width * height {
+            let request = request(width, height, symmetry).open(from % 2 == 1);
+            let answer = tour(&request.from([from % width, from / width])).unwrap();
+            assert!(assert_knights_tour(&answer, &[]));
+            let squares = found(&answer).0;
+            assert_eq!(squares[0], from);
+            assert!(keeps_moves(squares, turn), "{width}x{height} from {from}");
+        }
     }
 }

@@ -52,19 +52,19 @@ fn dead_start(board: &Board, from: u32) -> Option<Reason> {
     let reason = if is_minority(board, from) {
         let reason = Reason::new(
             "start-colour",
-            "No tour from {from}, a light square: there are {dark} dark squares and {light} light, and a knight changes colour at every move, so it must start and end on dark.",
+            "No tour from {from}, a light square: there are {dark} dark squares and {light} light, and a knight changes colour at every move, so it must start and end on dark. A tour starts on each highlighted square.",
         );
         with_colours(board, reason)
     } else if is_inner(board, from) {
         Reason::new(
             "start-inner",
-            "No tour from {from}: on a board four squares across, start in an outer line. Those hold half of the squares and no move joins two of them, so after an inner start they would be every second square. Then they would all be one colour, and they are not.",
+            "No tour from {from}: on a board four squares across, start in an outer line, highlighted. Those lines hold half of the squares and no move joins two of these, so after an inner start they would be every second square. Then they would all be one colour, and they are not.",
         )
         .highlight(outer_lines(board))
     } else if is_exception(board, from) {
         Reason::new(
             "start-searched",
-            "No tour from {from}: an exhaustive search of this board finds none. One starts on each highlighted square.",
+            "No tour from {from}: an exhaustive search of this board finds none. A tour starts on each highlighted square.",
         )
     } else {
         return None;

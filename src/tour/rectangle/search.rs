@@ -11,9 +11,9 @@ use rand_pcg::Pcg32;
 use super::block::Block;
 use crate::leaper::KNIGHT_MOVES;
 
-const ATTEMPTS: u32 = 4096;
-/// Warnsdorff's rule misses every closed tour of 6×5, so later attempts sometimes break it.
-const STRICT_ATTEMPTS: u32 = 2;
+/// About a millisecond's work. The tests show that no block needs as much.
+const MOST_STEPS: usize = 8192;
+/// After so many steps the walk starts afresh.
 const STEPS_PER_SQUARE: usize = 16;
 
 /// A path from the block's (x, y) that `accept` agrees to, in the board's indices.
@@ -29,18 +29,20 @@ pub(crate) fn search(
     let mut walk = Walk::new(block, folds);
     let length = walk.squares.len() / folds as usize;
     let mut found = Vec::with_capacity(length);
-    for attempt in 0..ATTEMPTS {
-        walk.restart(y * block.width + x);
-        for _ in 0..STEPS_PER_SQUARE * length {
-            if walk.path.len() == length {
-                found.clear();
-                found.extend(walk.path.iter().map(|&square| walk.square(square).on_board));
-                if accept(&found) {
-                    return Some(found);
-                }
-            }
-            if !walk.grow(attempt >= STRICT_ATTEMPTS) {
-                walk.rotate();
+    let patience = STEPS_PER_SQUARE * length;
+    for step in 0..MOST_STEPS {
+        if step % patience == 0 {
+            walk.restart(y * block.width + x);
+        }
+        // Warnsdorff's rule misses every closed tour of 6×5, so later attempts sometimes break it.
+        if !walk.grow(step >= patience) {
+            walk.rotate();
+        }
+        if walk.path.len() == length {
+            found.clear();
+            found.extend(walk.path.iter().map(|&square| walk.square(square).on_board));
+            if accept(&found) {
+                return Some(found);
             }
         }
     }
@@ -127,7 +129,7 @@ impl Walk {
     /// Moves to the free square that has fewest onward moves, if any is free.
     fn grow(&mut self, may_stray: bool) -> bool {
         let luck = self.chance.next_u32() as usize;
-        let strays = may_stray && luck >> 29 == 0;
+        let strays = may_stray && luck >> 30 == 0;
         let moves = self.end().moves();
         let is_free = |&square: &u32| !self.square(square).visited;
         let onward = |square| {
