@@ -3,9 +3,9 @@ import { stripVTControlCharacters } from "node:util";
 import { ensureBrowsers } from "./lib/browsers.mjs";
 import { build } from "./lib/build.mjs";
 import { filesUnder } from "./lib/files.mjs";
-import { readOptions } from "./lib/options.mjs";
+import { chooseChecks } from "./lib/options.mjs";
 import { ensurePackages, ensureRust, ensureRustLinters, WASM_TARGET } from "./lib/setup.mjs";
-import { attempt, fail, findOnPath, nodeTool, transcribe } from "./lib/shell.mjs";
+import { attempt, findOnPath, nodeTool, transcribe } from "./lib/shell.mjs";
 import { describeSize, WIDGET_LIMIT, widgetSize } from "./lib/size.mjs";
 
 const CARGO_COUNTS = {
@@ -94,18 +94,12 @@ const CHECKS = {
   },
 };
 
-const names = Object.keys(CHECKS);
-const { values, positionals } = readOptions(`npm test -- [--quick] [${names.join("] [")}]`, {
-  options: { quick: { type: "boolean" } },
-  allowPositionals: true,
-});
-const unknown = positionals.find((name) => !names.includes(name));
-if (unknown) fail(`There is no check "${unknown}". The checks are ${names.join(", ")}.`);
+const { names, values } = chooseChecks("npm test", CHECKS, ["quick"]);
 
 ensurePackages();
 const summary = [];
 const failed = [];
-for (const name of positionals.length > 0 ? positionals : names) {
+for (const name of names) {
   console.log(`\n== ${name}`);
   const { ok, note = "" } = await CHECKS[name]();
   if (ok === false) failed.push(name);

@@ -1,4 +1,4 @@
-// Finds the browsers that the tests drive, and installs those that it can.
+// Finds and starts the browsers that the tests drive, and installs those that it can.
 import { attempt, fail, findOnPath, isFile, nodeTool, say } from "./shell.mjs";
 
 const CHROMIUM = {
@@ -27,13 +27,23 @@ function find({ setting, names, places }) {
   return isFile(chosen) ? chosen : fail(`${setting} must name a program, and "${chosen}" is none.`);
 }
 
-export async function findChromium() {
+async function findChromium() {
   return (
     find(CHROMIUM) ?? [(await import("playwright-core")).chromium.executablePath()].find(isFile)
   );
 }
 
 export const findFirefox = () => find(FIREFOX);
+
+export async function launchChromium() {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: await findChromium(), args: ["--disable-quic"] });
+}
+
+export async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  return launch({ browser: "firefox", executablePath: findFirefox() });
+}
 
 function installWithApt(name) {
   if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return;

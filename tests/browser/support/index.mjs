@@ -9,7 +9,12 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { findChromium, findFirefox, NO_FIREFOX } from "../../../scripts/lib/browsers.mjs";
+import {
+  findFirefox,
+  launchChromium,
+  launchFirefox,
+  NO_FIREFOX,
+} from "../../../scripts/lib/browsers.mjs";
 import { serve as serveFolder } from "../../../scripts/lib/server.mjs";
 import { inRoot } from "../../../scripts/lib/shell.mjs";
 
@@ -54,15 +59,7 @@ export const hostPage = (site, body) => `<!doctype html>
 <body>${body}</body>
 </html>`;
 
-export async function launchChromium() {
-  const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: await findChromium(), args: ["--disable-quic"] });
-}
-
-export async function launchFirefox() {
-  const { launch } = await import("puppeteer-core");
-  return launch({ browser: "firefox", executablePath: findFirefox() });
-}
+export { launchChromium, launchFirefox };
 
 /** For a test's `skip` option: false when Firefox is installed, and otherwise the reason. */
 export const withoutFirefox = !findFirefox() && NO_FIREFOX;

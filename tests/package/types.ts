@@ -1,0 +1,17 @@
+// Compiled without the DOM's types. Each expected error shows that a type is not `any`.
+import { checkTour, type RequestError, shortestPath, tour, trapped } from "knight-errant";
+
+export const distances: Int32Array = (await shortestPath({ from: [0, 0], size: "10x8" })).distances;
+export const labels: Float64Array = (await trapped({ numbering: "shells" })).labels;
+export const step: number | undefined = (await checkTour({ text: "a1 b3" })).error?.step;
+export const fieldOf = (error: RequestError): string => error.field;
+
+const result = await tour({ pattern: "magic" });
+export const why: string = result.status === "impossible" ? result.reason.message : "";
+
+// @ts-expect-error: only a tour that was found has squares.
+result.squares;
+// @ts-expect-error: there is no such pattern.
+await tour({ pattern: "plaid" });
+// @ts-expect-error: a path needs a start.
+await shortestPath({ to: "h8" });
