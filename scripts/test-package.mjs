@@ -1,6 +1,6 @@
 // Uses the project as a stranger would, from a folder outside the checkout: the npm tarball, the npm
 // package by git URL, and the crate by git URL. The last two see only what is committed.
-import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,7 +13,6 @@ import { fail, inRoot, nodeTool, npm, output, root, run, say } from "./lib/shell
 
 const REPOSITORY = pathToFileURL(root).href.replace(/\/$/, "");
 const BROWSER_CRATES = /^(wasm-bindgen|js-sys|web-sys|serde)\S*/gm;
-const SHOW_ERRORS = { stdio: ["ignore", "pipe", "inherit"] };
 
 /** The environment of someone who has Node and no Rust. */
 function withoutRust(folder) {
@@ -71,8 +70,8 @@ async function showPage(folder) {
 
 const CHECKS = {
   async tarball(folder) {
-    const packed = output(npm("pack", "--json", "--pack-destination", folder), SHOW_ERRORS);
-    const [{ filename }] = JSON.parse(packed ?? fail("npm pack failed."));
+    run(npm("pack", "--pack-destination", folder));
+    const [filename] = readdirSync(folder);
     await usePackage(folder, `./${filename}`, withoutRust(folder));
   },
   git: (folder) => usePackage(folder, `git+${REPOSITORY}`, process.env),
@@ -90,7 +89,7 @@ const CHECKS = {
         `[dependencies]\nknight-errant = { git = "${REPOSITORY}" }\n`,
     );
     run(["cargo", "run", "--quiet"], { cwd: folder });
-    const tree = output(["cargo", "tree", "--prefix", "none"], { cwd: folder, ...SHOW_ERRORS });
+    const tree = output(["cargo", "tree", "--prefix", "none"], { cwd: folder });
     const unwanted = (tree ?? fail("cargo tree failed.")).match(BROWSER_CRATES);
     if (unwanted) fail(`A native build depends on ${unwanted.join(", ")}.`);
   },
