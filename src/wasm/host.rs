@@ -33,3 +33,13 @@ pub fn on_progress(
 ) {
     LISTENER.set(Some(listener));
 }
+
+/// A trap carries no message, so the console gets the place for a bug report.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        if let Some(place) = panic.location() {
+            web_sys::console::error_2(&place.file().into(), &place.line().into());
+        }
+    }));
+}

@@ -7,7 +7,10 @@ use knight_errant::{Outcome, Reason, Tour};
 
 /// How far apart two squares are in files and ranks, the smaller first.
 pub(crate) fn leap(width: u32, a: u32, b: u32) -> (u32, u32) {
-    let (dx, dy) = ((a % width).abs_diff(b % width), (a / width).abs_diff(b / width));
+    let (dx, dy) = (
+        (a % width).abs_diff(b % width),
+        (a / width).abs_diff(b / width),
+    );
     (dx.min(dy), dx.max(dy))
 }
 
@@ -15,7 +18,9 @@ pub(crate) fn leap(width: u32, a: u32, b: u32) -> (u32, u32) {
 #[track_caller]
 pub(crate) fn found(tour: &Tour) -> (&[u32], bool) {
     match &tour.outcome {
-        Outcome::Found { squares, closed, .. } => (squares, *closed),
+        Outcome::Found {
+            squares, closed, ..
+        } => (squares, *closed),
         other => panic!("no tour of {}x{}: {other:?}", tour.width, tour.height),
     }
 }
@@ -37,7 +42,13 @@ pub(crate) fn assert_covers(tour: &Tour, walls: &[u8]) {
     }
     for (square, &count) in visits.iter().enumerate() {
         let open = walls.get(square).is_none_or(|&wall| wall == 0);
-        assert_eq!(count, u8::from(open), "visits to {square} on {}x{}", tour.width, tour.height);
+        assert_eq!(
+            count,
+            u8::from(open),
+            "visits to {square} on {}x{}",
+            tour.width,
+            tour.height
+        );
     }
 }
 
@@ -48,7 +59,12 @@ pub(crate) fn assert_knights_tour(tour: &Tour, walls: &[u8]) -> bool {
     let (squares, closed) = found(tour);
     let is_move = |a, b| leap(tour.width, a, b) == (1, 2);
     for pair in squares.windows(2) {
-        assert!(is_move(pair[0], pair[1]), "{pair:?} on {}x{}", tour.width, tour.height);
+        assert!(
+            is_move(pair[0], pair[1]),
+            "{pair:?} on {}x{}",
+            tour.width,
+            tour.height
+        );
     }
     let closes = squares.len() > 2 && is_move(squares[0], squares[squares.len() - 1]);
     assert_eq!(closed, closes, "closed on {}x{}", tour.width, tour.height);

@@ -1,0 +1,129 @@
+//! The four public functions. Given `extras`, each also writes there what only the board needs.
+
+use js_sys::{Float64Array, Int32Array, Object, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::output::{Record, Refusal, reason, serialized};
+use super::requests;
+use crate::leaper::Leaper;
+use crate::{Magic, Outcome, PathRequest, Paths, Symmetry, WalkEnd, path};
+
+/// The longest side of a board whose search can be shown one square at a time.
+const LONGEST_QUEUED_SIDE: u32 = 32;
+
+/// Labels are converted through a buffer this long, not through a second copy of them all.
+const LABELS_AT_A_TIME: usize = 4096;
+
+#[wasm_bindgen(js_name = shortestPath)]
+pub fn shortest_path(request: &JsValue, extras: Option<Object>) -> Result<JsValue, Refusal> {
+    let request = requests::path(request)?;
+    let paths = crate::shortest_path(&request)?;
+    if let Some(extras) = extras {
+        path_extras(Record(extras.into()), &request, &paths)?;
+    }
+    Ok(Record::sized(paths.width, paths.height)
+        .with("distances", Int32Array::from(&paths.distances[..]))
+        .with("layers", serialized(&&paths.layers[..]))
+        .with("moves", paths.moves.map_or(JsValue::NULL, Into::into))
+        .with_squares("route", &paths.route)
+        .with(
+            "routeCount",
+            paths.route_count.map_or(JsValue::NULL, Into::into),
+        )
+        .0)
+}
+
+fn path_extras(mut extras: Record, request: &PathRequest, paths: &Paths) -> Result<(), Refusal> {
+    let leaper = Leaper::read(request.leaper)?;
+    if let Some(&to) = paths.route.last() {
+        let on_routes = path::on_routes(paths, leaper, to);
+        extras = extras.with("onRoutes", Uint8Array::from(&on_routes[..]));
+    }
+    if paths.width.max(paths.height) <= LONGEST_QUEUED_SIDE {
+        let board = request.board.build()?;
+        let queue = path::queue_order(&board, leaper, request.from.on(&board, "from")?);
+        extras.with_squares("queue", queue.as_flattened());
+    }
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn tour(request: &JsValue, extras: Option<Object>) -> Result<JsValue, Refusal> {
+    let tour = crate::tour(&requests::tour(request)?)?;
+    let extras =
+        extras.map(|extras| Record(extras.into()).with("patternStart", tour.pattern_start));
+    let with_status = |status: &str| {
+        Record::new()
+            .with("status", status)
+            .with("width", tour.width)
+            .with("height", tour.height)
+    };
+    let result = match &tour.outcome {
+        Outcome::Found { squares, closed } => with_status("found")
+            .with("closed", *closed)
+            .with_squares("squares", squares),
+        Outcome::Impossible(why) => {
+            if let Some(extras) = extras {
+                extras.with_figure(why);
+            }
+            with_status("impossible").with("reason", reason(why).0)
+        }
+        Outcome::Undecided => with_status("undecided"),
+    };
+    Ok(result.0)
+}
+
+#[wasm_bindgen]
+pub fn trapped(request: &JsValue) -> Result<JsValue, Refusal> {
+    let walk = crate::trapped(&requests::walk(request)?)?;
+    let labels = Float64Array::new_with_length(walk.labels.len() as u32);
+    let mut start = 0;
+    for part in walk.labels.chunks(LABELS_AT_A_TIME) {
+        let numbers: Vec<f64> = part.iter().map(|&label| label as i64 as f64).collect();
+        let end = start + part.len() as u32;
+        labels.subarray(start, end).copy_from(&numbers);
+        start = end;
+    }
+    let status = match walk.status {
+        WalkEnd::Trapped => "trapped",
+        WalkEnd::Limit => "limit",
+    };
+    Ok(Record::new()
+        .with("status", status)
+        .with("moves", walk.moves)
+        .with("labels", labels)
+        .with("x", Int32Array::from(&walk.x[..]))
+        .with("y", Int32Array::from(&walk.y[..]))
+        .0)
+}
+
+#[wasm_bindgen(js_name = checkTour)]
+pub fn check_tour(request: &JsValue, extras: Option<Object>) -> Result<JsValue, Refusal> {
+    let check = crate::check_tour(&requests::check(request)?)?;
+    if let Some(extras) = extras {
+        let extras = Record(extras.into());
+        let extras = extras.with("board", Record::new().with_board(&check.board).0);
+        if let Some(fault) = &check.error {
+            extras.with_figure(&fault.reason);
+        }
+    }
+    let error = check.error.as_ref().map_or(JsValue::NULL, |fault| {
+        reason(&fault.reason).with("step", fault.step).0
+    });
+    let symmetry = Symmetry::NAMES.iter().find(|name| name.1 == check.symmetry);
+    let magic = match check.magic {
+        Magic::None => "none",
+        Magic::Semi => "semi",
+        Magic::Full => "full",
+    };
+    Ok(Record::sized(check.width, check.height)
+        .with("readAs", check.read_as.as_str())
+        .with("valid", check.valid)
+        .with("closed", check.closed)
+        .with_squares("squares", &check.squares)
+        .with("error", error)
+        .with("symmetry", symmetry.map(|name| name.0))
+        .with("magic", magic)
+        .with("crossings", check.crossings as f64)
+        .0)
+}
