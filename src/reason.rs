@@ -3,7 +3,7 @@
 use crate::error::grouped;
 
 /// Enough for two whole ranks of the longest board, and still quick to hand to JavaScript.
-const MOST_HIGHLIGHTED: usize = 131_072;
+pub(crate) const MOST_HIGHLIGHTED: usize = 131_072;
 
 /// A figure or a name in a [`Reason`]'s message.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,16 +1,29 @@
 //! Tours: each open square once.
 
+mod diamonds;
+mod listing;
+mod magic;
+mod maker;
+mod mixed;
+mod nearest;
+mod pattern;
+mod plain;
 mod rectangle;
 mod request;
 mod shaped;
 mod symmetric;
+#[cfg(test)]
+mod tests;
+mod tiling;
 
+pub use pattern::Pattern;
 pub(crate) use request::Job;
-pub use request::{Pattern, Symmetry, TourRequest};
+pub use request::{Symmetry, TourRequest};
 pub(crate) use shaped::{Advice, advise};
 
 use crate::error::Error;
 use crate::reason::Reason;
+use maker::Shortfall;
 
 /// The answer of [`tour`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,24 +70,13 @@ pub(crate) enum Verdict {
 /// # Errors
 /// If a field cannot be read or is past a limit, or the library does not make that combination.
 pub fn tour(request: &TourRequest) -> Result<Tour, Error> {
-    let job = Job::read(request)?;
-    let verdict = if job.board.walls().is_some() {
-        shaped::build(&job)
-    } else if let Some(reason) = rectangle::refusal(&job) {
-        Verdict::Impossible(reason)
-    } else if job.symmetry != Symmetry::None {
-        symmetric::refusal(&job)?.map_or_else(|| symmetric::build(&job), Verdict::Impossible)
-    } else if job.pattern == Pattern::Random {
-        shaped::build(&job)
-    } else {
-        rectangle::build(&job)
-    };
+    let mut job = Job::read(request)?;
+    let from = job.from;
+    let verdict = decide(request, &mut job)?;
     let mut pattern_start = 0;
     let outcome = match verdict {
         Verdict::Closed(mut squares) => {
-            let place = job
-                .from
-                .and_then(|from| squares.iter().position(|&square| square == from));
+            let place = from.and_then(|from| squares.iter().position(|&square| square == from));
             if let Some(place @ 1..) = place {
                 squares.rotate_left(place);
                 pattern_start = (squares.len() - place) as u32;
@@ -99,7 +101,23 @@ pub fn tour(request: &TourRequest) -> Result<Tour, Error> {
     })
 }
 
+fn decide(request: &TourRequest, job: &mut Job) -> Result<Verdict, Error> {
+    if let Some((field, cause)) = maker::clash(job) {
+        return Err(nearest::unsupported(request, job, field, cause));
+    }
+    let maker = maker::of(job);
+    if (maker.makes)(job) {
+        // A closed tour is the same from every square, so its builder is told of none.
+        job.from = job.from.filter(|_| job.open);
+        return Ok((maker.build)(job));
+    }
+    match (maker.otherwise)(job)? {
+        Shortfall::Impossible(reason) => Ok(Verdict::Impossible(reason)),
+        Shortfall::Unmade(field, cause) => Err(nearest::unsupported(request, job, field, cause)),
+    }
+}
+
 /// Whether this combination is made, and not known to be impossible. It never searches.
 pub(crate) fn offered(request: &TourRequest) -> bool {
-    Job::read(request).is_ok()
+    Job::read(request).is_ok_and(|job| maker::is_made(&job))
 }

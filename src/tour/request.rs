@@ -2,38 +2,12 @@
 
 use std::time::Duration;
 
+use super::Pattern;
 use crate::board::Board;
 use crate::clock::Deadline;
 use crate::error::Error;
 use crate::input::{BoardFields, Square, board_setters};
 use crate::piece::Piece;
-
-/// The style of a tour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Pattern {
-    /// Small tours joined together, or on a board with walls whatever fits.
-    #[default]
-    Blocks,
-    /// No visible blocks, and different for each seed.
-    Random,
-    /// Diamonds and squares, one shape in all four quadrants at a time.
-    Diamonds,
-    /// Diamonds and squares, changing shape at every quadrant.
-    DiamondsAlternating,
-    /// Magic on 16×16, semi-magic on 8×8.
-    Magic,
-}
-
-impl Pattern {
-    pub(crate) const NAMES: [(&str, Self); 5] = [
-        ("blocks", Self::Blocks),
-        ("random", Self::Random),
-        ("diamonds", Self::Diamonds),
-        ("diamonds-alternating", Self::DiamondsAlternating),
-        ("magic", Self::Magic),
-    ];
-}
 
 /// What maps a tour's set of moves on to itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -142,6 +116,10 @@ pub(crate) struct Job {
 
 impl Job {
     pub(crate) fn read(request: &TourRequest) -> Result<Self, Error> {
+        if request.symmetry == Symmetry::Mirror {
+            let cause = "\"mirror\" cannot be asked for. Use none, half-turn or quarter-turn.";
+            return Err(Error::bad_input("symmetry", cause));
+        }
         let deadline = Deadline::after_ms(request.time_limit_ms.unwrap_or(10_000) as f64);
         let board = request.board.build()?;
         let from = request

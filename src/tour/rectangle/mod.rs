@@ -27,6 +27,11 @@ pub(super) fn refusal(job: &Job) -> Option<Reason> {
     }
 }
 
+/// Whether there is no [`refusal`], in constant time.
+pub(super) fn has_tour(job: &Job) -> bool {
+    has_closed_tour(&job.board) || job.open && open_proofs::allows(&job.board, job.from)
+}
+
 /// The tour of a job that has no [`refusal`].
 pub(super) fn build(job: &Job) -> Verdict {
     let verdict = if has_closed_tour(&job.board) {

@@ -11,6 +11,14 @@ pub(super) fn refusal(board: &Board, from: Option<u32>) -> Option<Reason> {
     no_tour(board).or_else(|| dead_start(board, from?))
 }
 
+/// Whether there is no [`refusal`], without the cost of drawing one on a large board.
+pub(super) fn allows(board: &Board, from: Option<u32>) -> bool {
+    let is_dead = |from| is_minority(board, from) || is_inner(board, from);
+    !matches!(sides(board), (1 | 2, 2..))
+        && !from.is_some_and(is_dead)
+        && refusal(board, from).is_none()
+}
+
 fn no_tour(board: &Board) -> Option<Reason> {
     Some(match sides(board) {
         (1 | 2, 2..) => too_narrow(board),

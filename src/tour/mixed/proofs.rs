@@ -1,0 +1,81 @@
+//! Why a rectangle has no closed alternating tour. Every other rectangle has one.
+//!
+//! Each square of such a tour has one knight's move and one step, so each kind pairs the squares.
+
+use crate::board::Board;
+use crate::piece::Piece;
+use crate::reason::{MOST_HIGHLIGHTED, Reason};
+use crate::tour::rectangle::{lying, sides};
+
+/// The argument that applies, if one does. Choosing it takes constant time; drawing it does not.
+pub(super) fn obstacle(board: &Board, piece: Piece) -> Option<fn(&Board) -> Reason> {
+    let (short, long) = sides(board);
+    Some(match (short, long) {
+        _ if board.area() % 2 == 1 => odd_area,
+        (1, _) => odd_chain,
+        (2, _) if long % 4 != 0 => odd_chain,
+        _ if piece != Piece::KnightFers => return None,
+        _ if (short | long) % 2 == 1 => stripes,
+        (2, _) | (4, 4) => short_loop,
+        _ => return None,
+    })
+}
+
+fn odd_area(board: &Board) -> Reason {
+    let template = "No closed tour: knight's moves and steps take turns, so it would have an even \
+                    number of squares, and this board has {count}.";
+    Reason::new("mixed-odd", template).with("count", board.area())
+}
+
+/// On two rows the knight zigzags along, and from one of the first two squares its chain is odd.
+fn odd_chain(board: &Board) -> Reason {
+    let strip = lying(board);
+    let chain = if strip.height == 1 {
+        vec![0]
+    } else {
+        let places = (u32::from(strip.width % 4 == 3)..strip.width).step_by(2);
+        places.map(|x| strip.at(x, x / 2 % 2)).collect()
+    };
+    let template = "No closed tour: every square needs a partner a knight's move away. No such \
+                    move leaves the highlighted squares, and their number, {count}, is odd.";
+    Reason::new("mixed-chain", template)
+        .with("count", chain.len() as u32)
+        .highlight(chain)
+}
+
+/// Every second line across the odd side: one line more than the rest.
+fn stripes(board: &Board) -> Reason {
+    let odd_width = board.width() % 2 == 1;
+    let line = if odd_width {
+        board.height()
+    } else {
+        board.width()
+    };
+    let is_marked = |&square: &u32| {
+        let (x, y) = board.xy(square);
+        (if odd_width { x } else { y }) % 2 == 0
+    };
+    let template = "No closed tour: every square needs a partner a diagonal step away, which \
+                    joins a highlighted line to a plain one. Those lines hold {marked} squares \
+                    and {unmarked}.";
+    let marked = (0..board.area()).filter(is_marked);
+    Reason::new("mixed-stripes", template)
+        .with("marked", u32::midpoint(board.area(), line))
+        .with("unmarked", (board.area() - line) / 2)
+        .highlight(marked.take(MOST_HIGHLIGHTED).collect())
+}
+
+fn short_loop(board: &Board) -> Reason {
+    let strip = lying(board);
+    let circuit = if strip.height == 2 {
+        vec![0, strip.at(2, 1), strip.at(3, 0), strip.at(1, 1)]
+    } else {
+        vec![0, 3, 5, 6, 9, 10, 12, 15]
+    };
+    let template = "No closed tour: the {count} highlighted squares must be paired among \
+                    themselves, both by knight's moves and by diagonal steps, so the tour would \
+                    close before it reached the rest.";
+    Reason::new("mixed-loop", template)
+        .with("count", circuit.len() as u32)
+        .highlight(circuit)
+}

@@ -1,0 +1,195 @@
+//! Finds the alternating tour of one tile: a knight's partner and a step's partner for each square.
+//!
+//! Tiles are at most 10×10, so there are only so many, and the tests build every one.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+use crate::leaper::KNIGHT_MOVES;
+use crate::piece::Piece;
+use crate::tour::tiling::{Plot, Tile};
+
+const MOST_SQUARES: usize = 100;
+/// A search that goes wrong early does not recover, so starting again is quicker.
+const PAIRINGS_AN_ATTEMPT: u32 = 200;
+
+/// The kinds of move. The move from place `n` of the tour is of kind `n % 2`.
+const KNIGHT: usize = 0;
+const STEP: usize = 1;
+
+/// A bit for each square of the tile.
+type Set = u128;
+
+struct Search {
+    width: usize,
+    /// Where each kind of move may go from each square.
+    moves: [[Set; MOST_SQUARES]; 2],
+    partner: [[u8; MOST_SQUARES]; 2],
+    pairings_left: u32,
+    chance: Pcg32,
+}
+
+/// What a pairing changes, and going back must restore.
+#[derive(Clone)]
+struct State {
+    unpaired: [Set; 2],
+    /// For a square at one end of a stretch of the tour, the other end.
+    far_end: [u8; MOST_SQUARES],
+    moves_to_make: u32,
+    /// How many more straight steps, and diagonal ones, may be made.
+    steps_left: [u32; 2],
+}
+
+/// The kind of move that a door replaces, and the squares that it goes from and to on each side.
+/// The diagonal steps of a fers's tour are all forced, so its doors are knight's moves.
+fn doors(plot: Plot, piece: Piece) -> (usize, [[u32; 2]; 4]) {
+    let (width, east, north) = (plot.width, plot.width - 1, plot.width * (plot.height - 1));
+    if piece == Piece::KnightFers {
+        let west_east = [[3 * width + 1, width], [east - 1, 2 * width + east]];
+        let south_north = [[width + 3, 1], [north - width, north + 2]];
+        (
+            KNIGHT,
+            [west_east[0], west_east[1], south_north[0], south_north[1]],
+        )
+    } else {
+        (
+            STEP,
+            [[width, 0], [east, east + width], [1, 0], [north, north + 1]],
+        )
+    }
+}
+
+pub(super) fn tile(plot: Plot, piece: Piece) -> Tile {
+    let area = plot.width * plot.height;
+    let is_king = piece == Piece::KnightKing;
+    let start = State {
+        unpaired: [(1 << area) - 1; 2],
+        far_end: std::array::from_fn(|square| square as u8),
+        moves_to_make: area,
+        // A king makes about a third of its steps each way, at least.
+        steps_left: [if is_king { area.div_ceil(3) } else { area }; 2],
+    };
+    let mut search = Search::new(plot, piece);
+    let (kind, ends) = doors(plot, piece);
+    let joined = || (0..4).filter(|&side| plot.joined[side]);
+    for side in joined() {
+        search.force(kind, ends[side]);
+    }
+    loop {
+        search.pairings_left = PAIRINGS_AN_ATTEMPT;
+        if !search.pair(&start) {
+            continue;
+        }
+        let mut order = vec![0];
+        let mut places = [0; MOST_SQUARES];
+        for place in 1..area as usize {
+            let next = search.partner[(place - 1) % 2][usize::from(order[place - 1])];
+            places[usize::from(next)] = place;
+            order.push(next);
+        }
+        let mut doors = [0; 4];
+        let mut is_forwards = true;
+        for side in joined() {
+            let [from, to] = ends[side].map(|end| places[end as usize]);
+            let follows = to == (from + 1) % order.len();
+            doors[side] = if follows { to } else { from };
+            is_forwards &= follows;
+        }
+        // Where one of two facing doors runs backwards, a king can still cross, diagonally.
+        if is_forwards || is_king {
+            return Tile { order, doors };
+        }
+    }
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let square = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        square
+    })
+}
+
+impl Search {
+    fn new(plot: Plot, piece: Piece) -> Self {
+        let mut moves = [[0; MOST_SQUARES]; 2];
+        for (moves, offsets) in moves.iter_mut().zip([&KNIGHT_MOVES, piece.steps()]) {
+            for square in 0..plot.width * plot.height {
+                for &(dx, dy) in offsets {
+                    let x = (square % plot.width).wrapping_add_signed(dx);
+                    let y = (square / plot.width).wrapping_add_signed(dy);
+                    if x < plot.width && y < plot.height {
+                        moves[square as usize] |= 1 << (y * plot.width + x);
+                    }
+                }
+            }
+        }
+        Self {
+            width: plot.width as usize,
+            moves,
+            partner: [[0; MOST_SQUARES]; 2],
+            pairings_left: 0,
+            chance: Pcg32::new(0, 0),
+        }
+    }
+
+    /// Leaves two squares no partner of one kind but each other.
+    fn force(&mut self, kind: usize, [one, other]: [u32; 2]) {
+        for moves in &mut self.moves[kind] {
+            *moves &= !(1 << one | 1 << other);
+        }
+        self.moves[kind][one as usize] = 1 << other;
+        self.moves[kind][other as usize] = 1 << one;
+    }
+
+    /// Whether every square can be paired, with one circuit as the result. The square with the
+    /// fewest choices goes first, so forced moves are made before any guess.
+    fn pair(&mut self, state: &State) -> bool {
+        if state.moves_to_make == 0 {
+            return true;
+        }
+        if self.pairings_left == 0 {
+            return false;
+        }
+        self.pairings_left -= 1;
+        let (mut fewest, mut best) = (u32::MAX, (KNIGHT, 0, 0));
+        for (kind, &unpaired) in state.unpaired.iter().enumerate() {
+            for square in members(unpaired) {
+                let closes_early = Set::from(state.moves_to_make > 1) << state.far_end[square];
+                let choices = self.moves[kind][square] & unpaired & !closes_early;
+                if choices.count_ones() < fewest {
+                    (fewest, best) = (choices.count_ones(), (kind, square, choices));
+                }
+            }
+        }
+        let (kind, here, mut choices) = best;
+        while let Some(there) = self.any_of(choices) {
+            choices ^= 1 << there;
+            let mut next = state.clone();
+            if kind == STEP {
+                let is_diagonal = here % self.width != there % self.width
+                    && here / self.width != there / self.width;
+                let steps_left = &mut next.steps_left[usize::from(is_diagonal)];
+                if *steps_left == 0 {
+                    continue;
+                }
+                *steps_left -= 1;
+            }
+            next.moves_to_make -= 1;
+            next.unpaired[kind] ^= 1 << here | 1 << there;
+            for (one, other) in [(here, there), (there, here)] {
+                self.partner[kind][one] = other as u8;
+                next.far_end[usize::from(state.far_end[one])] = state.far_end[other];
+            }
+            if self.pair(&next) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn any_of(&mut self, set: Set) -> Option<usize> {
+        let place = self.chance.next_u32().checked_rem(set.count_ones())?;
+        members(set).nth(place as usize)
+    }
+}

@@ -1,0 +1,116 @@
+//! Joins the closed tours of a board's tiles into one.
+//!
+//! Each row of tiles is joined from left to right, and the rows are joined in the first column.
+//! That is a tree, and each join swaps the ends of two moves, so one circuit results.
+
+use crate::board::Board;
+
+/// The sides of a tile, as places in the arrays of its doors. `side ^ 1` is the opposite one.
+pub(super) const WEST: usize = 0;
+pub(super) const EAST: usize = 1;
+pub(super) const SOUTH: usize = 2;
+pub(super) const NORTH: usize = 3;
+
+/// What is wanted of one tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Plot {
+    pub width: u32,
+    pub height: u32,
+    /// The sides on which it is joined to a neighbour.
+    pub joined: [bool; 4],
+}
+
+/// A closed tour of a [`Plot`], but for the moves that its doors replace.
+pub(super) struct Tile {
+    /// Each square as `y * width + x`, with the tile's own width.
+    pub order: Vec<u8>,
+    /// The place in `order` at which the tour comes in from each joined side.
+    /// It goes out on that side from the place before.
+    pub doors: [usize; 4],
+}
+
+/// A side of the board, cut into `count` lengths. All but the last are `unit` long.
+#[derive(Clone, Copy)]
+pub(super) struct Cut {
+    pub unit: u32,
+    pub count: u32,
+}
+
+impl Cut {
+    fn length(self, place: u32, side: u32) -> u32 {
+        if place + 1 < self.count {
+            self.unit
+        } else {
+            side - place * self.unit
+        }
+    }
+}
+
+/// Rides the whole board, from the first square of the tile that begins row `first_row`.
+/// `make` is called once for each different plot, and there are only a few.
+pub(super) fn ride(
+    board: &Board,
+    [across, up]: [Cut; 2],
+    first_row: u32,
+    make: &dyn Fn(Plot) -> Tile,
+) -> Vec<u32> {
+    let area = board.area() as usize;
+    let mut squares = Vec::with_capacity(area);
+    let mut made: Vec<(Plot, [usize; 4], Vec<u32>)> = Vec::new();
+    let (mut column, mut row, mut came_by) = (0, first_row, None);
+    while squares.len() < area {
+        let plot = Plot {
+            width: across.length(column, board.width()),
+            height: up.length(row, board.height()),
+            joined: [
+                column > 0,
+                column + 1 < across.count,
+                column == 0 && row > 0,
+                column == 0 && row + 1 < up.count,
+            ],
+        };
+        let known = made.iter().position(|tile| tile.0 == plot);
+        let (_, doors, offsets) = if let Some(place) = known {
+            &made[place]
+        } else {
+            let Tile { order, doors } = make(plot);
+            let offset = |&square| {
+                let square = u32::from(square);
+                board.index(square % plot.width, square / plot.width)
+            };
+            made.push((plot, doors, order.iter().map(offset).collect()));
+            &made[made.len() - 1]
+        };
+
+        let start = came_by.map_or(0, |side: usize| doors[side]);
+        let (mut run, mut exit) = (offsets.len() + 1, WEST);
+        for side in (0..4).filter(|&side| plot.joined[side]) {
+            let lap = if doors[side] > start {
+                0
+            } else {
+                offsets.len()
+            };
+            if doors[side] + lap - start < run {
+                (run, exit) = (doors[side] + lap - start, side);
+            }
+        }
+        let run = run.min(area - squares.len());
+        let before_end = run.min(offsets.len() - start);
+        let corner = board.index(column * across.unit, row * up.unit);
+        for part in [
+            &offsets[start..][..before_end],
+            &offsets[..run - before_end],
+        ] {
+            squares.extend(part.iter().map(|offset| corner + offset));
+        }
+
+        match exit {
+            WEST => column = column.wrapping_sub(1),
+            EAST => column += 1,
+            SOUTH => row -= 1,
+            _ => row += 1,
+        }
+        came_by = Some(exit ^ 1);
+    }
+    squares
+}
