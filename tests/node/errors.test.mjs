@@ -9,10 +9,10 @@ const solvers = { checkTour, shortestPath, tour, trapped };
 const SOUND = { shortestPath: { from: "a1" }, tour: {}, trapped: {}, checkTour: { text: TURK } };
 
 const NOT_WHOLE = [-1, 8.9, Number.NaN, Number.NEGATIVE_INFINITY];
-const NOT_NUMBERS = [...NOT_WHOLE, null, true, {}, "eight"];
+const NOT_NUMBERS = [...NOT_WHOLE, true, {}, "eight"];
 const NOT_PAIRS = [[], [1], [1, 2, 3], [1, null], [[1], 2], ...NOT_WHOLE.map((n) => [1, n])];
-const NOT_SQUARES = [...NOT_PAIRS, null, 12, true, {}, "e", "e0", "4e", "-1,2", "z9", [8, 0]];
-const NOT_NAMES = [null, 1, true, {}, "nonsense"];
+const NOT_SQUARES = [...NOT_PAIRS, 12, true, {}, "e", "e0", "4e", "-1,2", "z9", [8, 0]];
+const NOT_NAMES = [1, true, {}, "nonsense"];
 const FINITE = ["shortestPath", "tour", "checkTour"];
 
 /** Each row: the functions, the field, values that make no sense, and values past a limit. */
@@ -26,13 +26,13 @@ const FIELDS = [
   [
     FINITE,
     "blocked",
-    [null, 5, true, {}, "d4 zz", [null], [12], [[1, -1]], [[1.5, 1]], ["z9"], new Uint8Array(63)],
+    [5, true, {}, "d4 zz", [null], [12], [[1, -1]], [[1.5, 1]], ["z9"], new Uint8Array(63)],
     [],
   ],
   [
     FINITE,
     "board",
-    [null, 8, true, {}, "", "hello", "8x8~AA", "8x8~!!!!!!!!!!!"],
+    [8, true, {}, "", "hello", "8x8~AA", "8x8~!!!!!!!!!!!"],
     ["5000x5000~AAAA", ".".repeat(65_537)],
   ],
   [["shortestPath", "tour"], "from", NOT_SQUARES, []],
@@ -40,15 +40,15 @@ const FIELDS = [
   [
     ["shortestPath", "trapped"],
     "leaper",
-    [...NOT_PAIRS, null, 2, true, {}, "far", [0, 0]],
+    [...NOT_PAIRS, 2, true, {}, "far", [0, 0]],
     [[1, 101], [2 ** 32 + 1, 2], "101,1"],
   ],
-  [["tour"], "open", [null, 2, {}, "perhaps"], []],
+  [["tour"], "open", [2, {}, "perhaps"], []],
   [["tour"], "pattern", NOT_NAMES, []],
   [["tour"], "symmetry", [...NOT_NAMES, "mirror"], []],
   [["tour", "checkTour"], "piece", NOT_NAMES, []],
-  [["tour"], "seed", NOT_NUMBERS, [2 ** 32]],
-  [["tour"], "timeLimit", [-1, Number.NaN, null, true, {}, "soon"], []],
+  [["tour"], "seed", [...NOT_NUMBERS, 2 ** 32], []],
+  [["tour"], "timeLimit", [-1, Number.NaN, true, {}, "soon"], []],
   [["trapped"], "numbering", NOT_NAMES, []],
   [["trapped"], "start", [...NOT_NUMBERS, 0], [10_000_001, 2 ** 32 + 1]],
   [["trapped"], "maxMoves", NOT_NUMBERS, [10_000_001, 2 ** 32 + 1]],
@@ -96,7 +96,17 @@ for (const [name, keys] of Object.entries({
   });
 }
 
+test("null, as JSON writes a missing value, is the same as a field left out", async () => {
+  for (const [names, field] of FIELDS) {
+    for (const name of names.filter((each) => !(field in SOUND[each]))) {
+      const plain = await solvers[name](SOUND[name]);
+      assert.deepEqual(await solvers[name]({ ...SOUND[name], [field]: null }), plain);
+    }
+  }
+});
+
 test("a missing or blocked start is refused", async () => {
+  await refusal(shortestPath({ from: null }), "bad-input", "from");
   await refusal(shortestPath({ to: "h8" }), "bad-input", "from");
   await refusal(shortestPath({ from: "d4", blocked: "d4" }), "bad-input", "from");
   await refusal(tour({ from: "d4", blocked: "d4 d5" }), "bad-input", "from");

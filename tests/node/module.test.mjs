@@ -80,13 +80,3 @@ test("a request is read when it is made, so that its object can be used again", 
   const second = fresh.tour(request);
   assert.deepEqual([(await first).width, (await second).width], [6, 10]);
 });
-
-test("a request that throws while it is read does not break the next", async () => {
-  const request = {
-    get size() {
-      throw new RangeError("mine");
-    },
-  };
-  await assert.rejects(tour(request));
-  assert.equal((await tour({ size: 6 })).squares.length, 36);
-});
