@@ -57,7 +57,7 @@ pub(super) fn ride(
     let area = board.area() as usize;
     let mut squares = Vec::with_capacity(area);
     let mut made: Vec<(Plot, [usize; 4], Vec<u32>)> = Vec::new();
-    let (mut column, mut row, mut came_by) = (0, first_row, None);
+    let (mut column, mut row, mut entrance) = (0, first_row, None);
     while squares.len() < area {
         let plot = Plot {
             width: across.length(column, board.width()),
@@ -82,7 +82,7 @@ pub(super) fn ride(
             &made[made.len() - 1]
         };
 
-        let start = came_by.map_or(0, |side: usize| doors[side]);
+        let start = entrance.map_or(0, |side: usize| doors[side]);
         let (mut run, mut exit) = (offsets.len() + 1, WEST);
         for side in (0..4).filter(|&side| plot.joined[side]) {
             let lap = if doors[side] > start {
@@ -110,7 +110,7 @@ pub(super) fn ride(
             SOUTH => row -= 1,
             _ => row += 1,
         }
-        came_by = Some(exit ^ 1);
+        entrance = Some(exit ^ 1);
     }
     squares
 }
