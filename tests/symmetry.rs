@@ -18,19 +18,21 @@ fn ask(width: u32, height: u32, symmetry: Symmetry) -> Tour {
     tour(&request(width, height, symmetry)).unwrap()
 }
 
-/// The second half must be the image of the first, which makes the set of moves symmetric.
+/// The image of the list must be the same loop, half a tour on or backwards.
 #[track_caller]
 fn assert_half_turn(width: u32, height: u32) {
     let answer = ask(width, height, Symmetry::HalfTurn);
     assert!(assert_knights_tour(&answer, &[]));
     let squares = found(&answer).0;
-    let (first, second) = squares.split_at(squares.len() / 2);
-    let image = first.iter().map(|square| width * height - 1 - square);
-    let advances = image.clone().eq(second.iter().copied());
-    let reverses = image.rev().eq(second.iter().copied());
+    assert_eq!(squares[0], 0, "{width}x{height}");
+    let opposite = |square: &u32| width * height - 1 - square;
+    let mut image: Vec<u32> = squares.iter().map(opposite).collect();
+    let a1 = image.iter().position(|&square| square == 0).unwrap();
+    image.rotate_left(a1);
+    let advances = image == squares && 2 * a1 == squares.len();
+    image[1..].reverse();
+    let reverses = image == squares && (width + height) % 2 == 1;
     assert!(advances || reverses, "{width}x{height}");
-    assert!(reverses || squares[0] == 0, "{width}x{height}");
-    assert!(advances || (width + height) % 2 == 1, "{width}x{height}");
 }
 
 #[track_caller]

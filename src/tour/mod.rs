@@ -71,7 +71,8 @@ pub(crate) enum Verdict {
 /// If a field cannot be read or is past a limit, or the library does not make that combination.
 pub fn tour(request: &TourRequest) -> Result<Tour, Error> {
     let mut job = Job::read(request)?;
-    let from = job.from;
+    // A symmetric tour's own order may begin at the centre, but a1 is the lowest start.
+    let from = job.from.or((job.symmetry != Symmetry::None).then_some(0));
     let verdict = decide(request, &mut job)?;
     let mut pattern_start = 0;
     let outcome = match verdict {

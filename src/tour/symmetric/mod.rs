@@ -86,3 +86,34 @@ fn reversing(board: &Board, layout: &Layout) -> Option<Vec<u32>> {
     }
     layout.expand(&core)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Outcome, Symmetry, TourRequest, tour};
+
+    /// The board colours the halves from `pattern_start`, which no test outside the crate can see.
+    #[test]
+    fn in_its_own_order_the_second_half_is_the_image_of_the_first() {
+        for size in [[8, 8], [6, 7], [8, 5], [3, 10], [3, 18], [25, 28]] {
+            let plain = TourRequest::default()
+                .size(size)
+                .symmetry(Symmetry::HalfTurn);
+            for request in [plain.clone(), plain.from("c2")] {
+                let answer = tour(&request).unwrap();
+                let Outcome::Found { mut squares, .. } = answer.outcome else {
+                    panic!("no tour of {size:?}");
+                };
+                squares.rotate_left(answer.pattern_start as usize);
+                let (first, second) = squares.split_at(squares.len() / 2);
+                let mut image: Vec<u32> = first
+                    .iter()
+                    .map(|square| size[0] * size[1] - 1 - square)
+                    .collect();
+                if image[0] != second[0] {
+                    image.reverse();
+                }
+                assert_eq!(image, second, "{size:?}");
+            }
+        }
+    }
+}
