@@ -2,9 +2,11 @@
 
 mod count;
 mod landings;
+mod progress;
 mod queue;
 mod request;
 mod routes;
+mod tiles;
 
 pub(crate) use queue::queue_order;
 pub use request::PathRequest;
@@ -47,7 +49,11 @@ pub fn shortest_path(request: &PathRequest) -> Result<Paths, Error> {
     let to = to.transpose()?;
     let leaper = Leaper::read(request.leaper)?;
 
-    let (distances, layers) = queue::search(&board, leaper, from);
+    let (distances, layers) = if leaper.long <= tiles::LONGEST_STEP {
+        tiles::search(&board, leaper, from)
+    } else {
+        queue::search(&board, leaper, from)
+    };
     let mut paths = Paths {
         width: board.width(),
         height: board.height(),
@@ -62,4 +68,35 @@ pub fn shortest_path(request: &PathRequest) -> Result<Paths, Error> {
         paths.route_count = count::count_routes(&mut paths, leaper, to);
     }
     Ok(paths)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_core::{RngCore, SeedableRng};
+    use rand_pcg::Pcg32;
+
+    use super::*;
+    use crate::board::Board;
+
+    #[test]
+    fn the_tiles_agree_with_the_queue() {
+        let mut random = Pcg32::seed_from_u64(3);
+        let mut below = |bound: u32| random.next_u32() % bound;
+        for long in 1..=tiles::LONGEST_STEP {
+            for (short, round) in
+                (0..=long).flat_map(|short| (0..16).map(move |round| (short, round)))
+            {
+                let board = Board::new((1 + below(130)).into(), (1 + below(130)).into(), "size");
+                let board = board.unwrap();
+                let from = below(board.area());
+                let walls =
+                    (0..board.area()).map(|square| u8::from(below(20) < round && square != from));
+                let board = board.clone().with_walls(walls.collect());
+                let leaper = Leaper { short, long };
+                let agree =
+                    tiles::search(&board, leaper, from) == queue::search(&board, leaper, from);
+                assert!(agree, "{leaper:?}, round {round}");
+            }
+        }
+    }
 }

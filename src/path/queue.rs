@@ -2,6 +2,7 @@
 
 use super::UNREACHED;
 use super::landings::Landings;
+use super::progress::Progress;
 use crate::board::Board;
 use crate::leaper::Leaper;
 
@@ -12,8 +13,10 @@ pub(super) fn search(board: &Board, leaper: Leaper, from: u32) -> (Vec<i32>, Vec
     distances[from as usize] = 0;
     let mut layers = Vec::new();
     let (mut frontier, mut next) = (vec![from], Vec::new());
+    let mut progress = Progress::new(board);
     while !frontier.is_empty() {
         layers.push(frontier.len() as u32);
+        progress.add(frontier.len() as u32);
         for &square in &frontier {
             for landing in landings.from(square) {
                 let distance = &mut distances[landing as usize];

@@ -1,6 +1,7 @@
 //! The walk that always jumps to the lowest unvisited label.
 
 mod numbering;
+mod octants;
 mod request;
 mod visited;
 mod walker;
@@ -10,6 +11,7 @@ pub use request::WalkRequest;
 
 use crate::error::Error;
 use crate::leaper::Leaper;
+use walker::Walker;
 
 /// Why a walk stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +49,7 @@ pub fn trapped(request: &WalkRequest) -> Result<Walk, Error> {
     let leaper = Leaper::read(request.leaper)?;
     let max_moves = request.checked_max_moves()?;
 
-    let (choices, status) = walker::walk(numbering, leaper, start, max_moves);
+    let (choices, status) = Walker::new(numbering, leaper, start).walk(max_moves as usize);
     let moves = leaper.moves();
     let (mut x, mut y) = (
         vec![start.0; choices.len() + 1],

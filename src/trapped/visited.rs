@@ -21,56 +21,66 @@ struct Tile {
 /// A hash table of the tiles that have been entered, probed in line and at most half full.
 pub(super) struct Visited {
     slots: Vec<Tile>,
+    /// Leaves as many top bits of a hash as number the slots.
+    shift: u32,
     tiles: usize,
 }
 
 impl Visited {
     pub(super) fn new() -> Self {
         Self {
-            slots: vec![Tile::default(); 256],
+            slots: vec![Tile::default(); 1 << 8],
+            shift: 64 - 8,
             tiles: 0,
         }
     }
 
-    /// Marks a square. Returns whether it was new.
     #[inline]
-    pub(super) fn insert(&mut self, square: Key) -> bool {
-        let (corner, bit) = (square & !WITHIN_TILE, 1 << (square >> 29 & 56 | square & 7));
-        let tile = self.slot(corner);
-        let before = tile.bits;
-        if before & bit != 0 {
-            return false;
-        }
-        *tile = Tile {
+    pub(super) fn contains(&self, square: Key) -> bool {
+        self.slots[self.slot_of(square & !WITHIN_TILE)].bits & bit(square) != 0
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, square: Key) {
+        let corner = square & !WITHIN_TILE;
+        let slot = self.slot_of(corner);
+        let before = self.slots[slot].bits;
+        self.slots[slot] = Tile {
             corner,
-            bits: before | bit,
+            bits: before | bit(square),
         };
         if before == 0 {
             self.count_tile();
         }
-        true
     }
 
+    /// The slot that holds a tile, or else the free one where it belongs.
     #[inline]
-    fn slot(&mut self, corner: Key) -> &mut Tile {
-        let mask = self.slots.len() - 1;
-        let mut index = (corner.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 38) as usize & mask;
-        while self.slots[index].corner != corner && self.slots[index].bits != 0 {
-            index = (index + 1) & mask;
+    fn slot_of(&self, corner: Key) -> usize {
+        let mut slot = (corner.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize;
+        while self.slots[slot].corner != corner && self.slots[slot].bits != 0 {
+            slot = (slot + 1) & (self.slots.len() - 1);
         }
-        &mut self.slots[index]
+        slot
     }
 
     #[cold]
     fn count_tile(&mut self) {
         self.tiles += 1;
-        if 2 * self.tiles > self.slots.len() {
-            let doubled = vec![Tile::default(); 2 * self.slots.len()];
-            for tile in std::mem::replace(&mut self.slots, doubled) {
-                if tile.bits != 0 {
-                    *self.slot(tile.corner) = tile;
-                }
+        if 2 * self.tiles <= self.slots.len() {
+            return;
+        }
+        let doubled = vec![Tile::default(); 2 * self.slots.len()];
+        self.shift -= 1;
+        for tile in std::mem::replace(&mut self.slots, doubled) {
+            if tile.bits != 0 {
+                let slot = self.slot_of(tile.corner);
+                self.slots[slot] = tile;
             }
         }
     }
+}
+
+fn bit(square: Key) -> u64 {
+    1 << (square >> 29 & 0b11_1000 | square & 0b111)
 }

@@ -1,42 +1,111 @@
 //! Chooses each move of a walk.
 
-use super::visited::{ORIGIN, Visited, key_step};
+use super::octants::Octants;
+use super::visited::{Key, ORIGIN, Visited, key_step};
 use super::{Numbering, WalkEnd};
-use crate::leaper::Leaper;
+use crate::clock::progress;
+use crate::leaper::{Leaper, Offset};
 
-/// Each move made, as its place in [`Leaper::moves`], and why there were no more.
-pub(super) fn walk(
+const MOVES_BETWEEN_REPORTS: usize = 1 << 16;
+
+pub(super) struct Walker {
     numbering: Numbering,
-    leaper: Leaper,
-    (mut x, mut y): (i32, i32),
-    max_moves: u32,
-) -> (Vec<u8>, WalkEnd) {
-    let moves = leaper.moves();
-    let mut visited = Visited::new();
-    let mut key = ORIGIN;
-    visited.insert(key);
-    let mut choices = Vec::new();
-    let mut ranked = Vec::new();
-    loop {
-        ranked.clear();
-        for (choice, &(dx, dy)) in moves.iter().enumerate() {
-            ranked.extend(
-                numbering
-                    .label(x + dx, y + dy)
-                    .map(|label| label << 3 | choice as u64),
-            );
+    moves: Vec<Offset>,
+    /// What each move adds to `key`.
+    key_steps: [Key; 8],
+    octants: Octants,
+    visited: Visited,
+    at: (i32, i32),
+    key: Key,
+}
+
+impl Walker {
+    pub(super) fn new(numbering: Numbering, leaper: Leaper, start: (i32, i32)) -> Self {
+        // A leaper whose steps share a factor keeps to a coarser grid, and only that is stored.
+        let (mut unit, mut rest) = (leaper.long, leaper.short);
+        while rest != 0 {
+            (unit, rest) = (rest, unit % rest);
         }
-        ranked.sort_unstable();
-        let landing = |choice: usize| key.wrapping_add(key_step(moves[choice].0, moves[choice].1));
-        let mut order = ranked.iter().map(|rank| (rank & 7) as usize);
-        let Some(choice) = order.find(|&choice| visited.insert(landing(choice))) else {
-            return (choices, WalkEnd::Trapped);
-        };
-        if choices.len() == max_moves as usize {
-            return (choices, WalkEnd::Limit);
+        let moves = leaper.moves();
+        let mut key_steps = [0; 8];
+        for (step, (dx, dy)) in key_steps.iter_mut().zip(&moves) {
+            *step = key_step(dx / unit, dy / unit);
         }
-        key = landing(choice);
-        (x, y) = (x + moves[choice].0, y + moves[choice].1);
-        choices.push(choice as u8);
+        let mut visited = Visited::new();
+        visited.insert(ORIGIN);
+        let octants = Octants::new(numbering, leaper);
+        Self {
+            numbering,
+            moves,
+            key_steps,
+            octants,
+            visited,
+            at: start,
+            key: ORIGIN,
+        }
+    }
+
+    /// Each move made, as its place in [`Leaper::moves`], and why there were no more.
+    pub(super) fn walk(mut self, max_moves: usize) -> (Vec<u8>, WalkEnd) {
+        let mut choices = Vec::new();
+        loop {
+            // One move past the limit is tried, to learn whether there is one.
+            let goal = (choices.len() + MOVES_BETWEEN_REPORTS).min(max_moves + 1);
+            self.walk_until(goal, &mut choices);
+            if choices.len() < goal {
+                return (choices, WalkEnd::Trapped);
+            }
+            if goal > max_moves {
+                choices.pop();
+                return (choices, WalkEnd::Limit);
+            }
+            progress(goal as f32 / max_moves as f32);
+        }
+    }
+
+    #[inline(never)]
+    fn walk_until(&mut self, goal: usize, choices: &mut Vec<u8>) {
+        while choices.len() < goal {
+            let choice = match self.octants.order_at(self.at) {
+                Some(order) => self.first_unvisited(order),
+                None => self.lowest_unvisited(),
+            };
+            let Some(choice) = choice else { return };
+            self.take(choice);
+            choices.push(choice);
+        }
+    }
+
+    fn landing(&self, choice: u8) -> Key {
+        self.key
+            .wrapping_add(self.key_steps[usize::from(choice % 8)])
+    }
+
+    fn first_unvisited(&self, order: &[u8]) -> Option<u8> {
+        order
+            .iter()
+            .copied()
+            .find(|&choice| !self.visited.contains(self.landing(choice)))
+    }
+
+    /// The rule itself.
+    fn lowest_unvisited(&self) -> Option<u8> {
+        let (mut lowest, mut best) = (u64::MAX, None);
+        for (choice, (dx, dy)) in (0..).zip(&self.moves) {
+            if !self.visited.contains(self.landing(choice))
+                && let Some(label) = self.numbering.label(self.at.0 + dx, self.at.1 + dy)
+                && label < lowest
+            {
+                (lowest, best) = (label, Some(choice));
+            }
+        }
+        best
+    }
+
+    fn take(&mut self, choice: u8) {
+        let (dx, dy) = self.moves[usize::from(choice)];
+        self.at = (self.at.0 + dx, self.at.1 + dy);
+        self.key = self.landing(choice);
+        self.visited.insert(self.key);
     }
 }

@@ -1,0 +1,80 @@
+//! A leaper's moves from every square of a tile at once.
+
+use super::FIRST_RANK;
+use crate::leaper::Leaper;
+
+/// One of the leaper's two steps, from 0 to 7.
+#[derive(Clone, Copy)]
+struct Step {
+    length: u32,
+    /// The ranks from which a step down leaves the tile.
+    bottom: u64,
+    /// The ranks from which a step up leaves it.
+    top: u64,
+}
+
+impl Step {
+    fn new(length: u32) -> Self {
+        let bottom = FIRST_RANK * ((1 << length) - 1);
+        Self {
+            length,
+            bottom,
+            top: bottom << (8 - length),
+        }
+    }
+
+    /// Where a step up or down lands: in the tile below, this one, and the one above.
+    #[inline]
+    fn across_ranks(self, squares: u64) -> [u64; 3] {
+        let (near, far) = (self.length, 8 - self.length);
+        let within = (squares & !self.bottom) >> near | (squares & !self.top) << near;
+        [
+            (squares & self.bottom) << far,
+            within,
+            (squares & self.top) >> far,
+        ]
+    }
+
+    /// Where a step left or right lands: in the tile to the left, this one, and the one to the right.
+    #[inline]
+    fn across_files(self, squares: u64) -> [u64; 3] {
+        // In two shifts, since one of 64 places is not allowed.
+        let (near, far) = (8 * self.length, 63 - 8 * self.length);
+        [
+            squares << 1 << far,
+            squares >> near | squares << near,
+            squares >> 1 >> far,
+        ]
+    }
+}
+
+pub(super) struct Jumps {
+    short: Step,
+    long: Step,
+}
+
+impl Jumps {
+    pub(super) fn new(leaper: Leaper) -> Self {
+        Self {
+            short: Step::new(leaper.short as u32),
+            long: Step::new(leaper.long as u32),
+        }
+    }
+
+    /// The landings from `squares` in the nine tiles round theirs, by band from the bottom left.
+    #[inline]
+    pub(super) fn from(&self, squares: u64) -> [[u64; 3]; 3] {
+        let (flat, steep) = (
+            self.short.across_ranks(squares),
+            self.long.across_ranks(squares),
+        );
+        let band = |band: usize| {
+            let (flat, steep) = (
+                self.long.across_files(flat[band]),
+                self.short.across_files(steep[band]),
+            );
+            [flat[0] | steep[0], flat[1] | steep[1], flat[2] | steep[2]]
+        };
+        [band(0), band(1), band(2)]
+    }
+}

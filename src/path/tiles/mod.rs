@@ -1,0 +1,149 @@
+//! The search for short leapers, 64 squares at a time.
+//!
+//! The board is cut into 8×8 tiles, each a word with a byte for each file and, in that byte, a bit
+//! for each rank. A layer of the search shifts the words of the tiles that hold its squares.
+
+mod jumps;
+mod ledger;
+
+use super::progress::Progress;
+use crate::board::Board;
+use crate::leaper::Leaper;
+use jumps::Jumps;
+use ledger::Ledger;
+
+/// A longer step could pass over a whole tile.
+pub(super) const LONGEST_STEP: i32 = 7;
+
+/// The lowest rank of a tile.
+const FIRST_RANK: u64 = 0x0101_0101_0101_0101;
+
+/// Tiles lie in bands of eight ranks, in a frame of tiles with no open squares, so that every tile
+/// of the board has eight neighbours.
+#[derive(Clone, Copy)]
+struct Layout {
+    width: usize,
+    /// From a tile to the one above it.
+    stride: usize,
+    tile_count: usize,
+}
+
+impl Layout {
+    fn of(board: &Board) -> Self {
+        let (width, height) = (board.width() as usize, board.height() as usize);
+        let stride = width.div_ceil(8) + 2;
+        Self {
+            width,
+            stride,
+            tile_count: stride * (height.div_ceil(8) + 2),
+        }
+    }
+
+    fn tile_at(self, x: usize, y: usize) -> usize {
+        (y / 8 + 1) * self.stride + x / 8 + 1
+    }
+
+    /// The square that a bit of a tile stands for.
+    fn square(self, tile: usize, bit: usize) -> usize {
+        let (column, band) = (tile % self.stride - 1, tile / self.stride - 1);
+        (8 * band + bit % 8) * self.width + 8 * column + bit / 8
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    /// Open squares that no layer has reached.
+    unseen: u64,
+    /// Squares of the layer that is being found.
+    arrived: u64,
+}
+
+struct Search {
+    stride: usize,
+    jumps: Jumps,
+    tiles: Vec<Tile>,
+    /// The last layer found, as tiles and their squares.
+    frontier: Vec<(usize, u64)>,
+    /// Starts with the tiles at which squares have arrived. The rest is room to write in.
+    entered: Vec<usize>,
+}
+
+/// The distance to each square, and how many squares lie at each distance.
+pub(super) fn search(board: &Board, leaper: Leaper, from: u32) -> (Vec<i32>, Vec<u32>) {
+    let layout = Layout::of(board);
+    let mut ledger = Ledger::new(layout, board.area() as usize);
+    let (x, y) = board.xy(from);
+    let (start, bit) = (
+        layout.tile_at(x as usize, y as usize),
+        1 << (x % 8 * 8 + y % 8),
+    );
+    let mut search = Search {
+        stride: layout.stride,
+        jumps: Jumps::new(leaper),
+        tiles: open_tiles(board, layout),
+        frontier: vec![(start, bit)],
+        entered: Vec::new(),
+    };
+    search.tiles[start].unseen ^= bit;
+
+    let mut layers = Vec::new();
+    let mut progress = Progress::new(board);
+    while !search.frontier.is_empty() {
+        let size = ledger.record(&search.frontier, layers.len() as i32);
+        layers.push(size);
+        progress.add(size);
+        search.advance();
+    }
+    (ledger.into_distances(), layers)
+}
+
+fn open_tiles(board: &Board, layout: Layout) -> Vec<Tile> {
+    let width = layout.width;
+    let mut tiles = vec![Tile::default(); layout.tile_count];
+    // One rank's walls, with more past its end to fill the last tile.
+    let mut rank = vec![[1_u8; 8]; width.div_ceil(8)];
+    rank.as_flattened_mut()[..width].fill(0);
+    for y in 0..board.height() as usize {
+        if let Some(walls) = board.walls() {
+            rank.as_flattened_mut()[..width].copy_from_slice(&walls[y * width..][..width]);
+        }
+        for (tile, &walls) in tiles[layout.tile_at(0, y)..].iter_mut().zip(&rank) {
+            tile.unseen |= (u64::from_le_bytes(walls) ^ FIRST_RANK) << (y % 8);
+        }
+    }
+    tiles
+}
+
+impl Search {
+    /// Replaces the frontier with the next layer.
+    #[inline(never)]
+    fn advance(&mut self) {
+        let room = 9 * self.frontier.len();
+        if self.entered.len() < room {
+            self.entered.resize(room, 0);
+        }
+        let (tiles, entered) = (&mut self.tiles[..], &mut self.entered[..]);
+        let mut count = 0;
+        for &(centre, squares) in &self.frontier {
+            let mut first = centre - self.stride - 1;
+            for band in self.jumps.from(squares) {
+                let (three, places) = (&mut tiles[first..][..3], &mut entered[count..][..3]);
+                let mut fresh = 0;
+                for column in 0..3 {
+                    // Among walls no branch here could be predicted, so there is none.
+                    let tile = &mut three[column];
+                    let new = band[column] & tile.unseen;
+                    places[fresh] = first + column;
+                    fresh += usize::from((new != 0) & (tile.arrived == 0));
+                    tile.unseen ^= new;
+                    tile.arrived |= new;
+                }
+                count += fresh;
+                first += self.stride;
+            }
+        }
+        self.frontier.clear();
+        let take = |&tile: &usize| (tile, std::mem::take(&mut tiles[tile].arrived));
+        self.frontier.extend(entered[..count].iter().map(take));
+    }
+}
