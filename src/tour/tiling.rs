@@ -47,12 +47,12 @@ impl Cut {
 }
 
 /// Rides the whole board, from the first square of the tile that begins row `first_row`.
-/// `make` is called once for each different plot, and there are only a few.
+/// `build` is called once for each different plot, and there are only a few.
 pub(super) fn ride(
     board: &Board,
     [across, up]: [Cut; 2],
     first_row: u32,
-    make: &dyn Fn(Plot) -> Tile,
+    build: &dyn Fn(Plot) -> Tile,
 ) -> Vec<u32> {
     let area = board.area() as usize;
     let mut squares = Vec::with_capacity(area);
@@ -73,7 +73,7 @@ pub(super) fn ride(
         let (_, doors, offsets) = if let Some(place) = known {
             &made[place]
         } else {
-            let Tile { order, doors } = make(plot);
+            let Tile { order, doors } = build(plot);
             let offset = |&square| {
                 let square = u32::from(square);
                 board.index(square % plot.width, square / plot.width)

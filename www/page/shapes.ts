@@ -157,10 +157,10 @@ const IMPOSSIBLE: readonly Design[] = [
 ];
 
 function toShape({ grid, ...design }: Design, solvable: boolean): Shape {
-  const picture = (size: number): string =>
-    toPicture(
-      grid(Math.min(Math.max(Math.round(size) || design.defaultSize, design.minSize), MAX_SIZE)),
-    );
+  const picture = (size: number): string => {
+    const whole = Number.isNaN(size) ? design.defaultSize : Math.round(size);
+    return toPicture(grid(Math.min(Math.max(whole, design.minSize), MAX_SIZE)));
+  };
   return { ...design, solvable, maxSize: MAX_SIZE, picture };
 }
 

@@ -52,8 +52,8 @@ const WORD = [
   "..XX.. XX..XX XX..XX XX..XX",
   "..XX.. XX..XX XX..XX XXXXXX",
   "..XX.. XX..XX XX..XX XXXXX.",
-  "..XX.. XX..XX XX..XX XXXX..",
   "..XX.. XX..XX XX..XX XXXXX.",
+  "..XX.. XX..XX XX..XX XX.XX.",
   "..XX.. XXXXXX XXXXXX XX.XXX",
   "..XX.. .XXXX. .XXXX. XX..XX",
 ];
