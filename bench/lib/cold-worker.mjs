@@ -1,0 +1,28 @@
+import { parentPort, workerData } from "node:worker_threads";
+import * as api from "../../dist/knight-errant.mjs";
+
+// The module keeps its memory to itself, so this watches it being made.
+let memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...parameters) => {
+  const instance = await instantiate(...parameters);
+  memory = instance.exports.memory;
+  return instance;
+};
+
+/** @param {unknown} field of a result */
+const bytesOf = (field) => (Array.isArray(field) ? 8 * field.length : (field?.byteLength ?? 0));
+
+// Unpacking and instantiating are not what is measured.
+await api.trapped({ maxMoves: 0 });
+
+const start = performance.now();
+const result = await api[workerData.solver](workerData.request);
+const time = performance.now() - start;
+
+// Wasm memory never shrinks, so its last size is its peak.
+const bytes = Object.values(result).reduce(
+  (sum, field) => sum + bytesOf(field),
+  memory.buffer.byteLength,
+);
+parentPort.postMessage({ time, bytes });
