@@ -1,13 +1,22 @@
 //! Reads a tour as someone wrote it, and judges it.
 
+mod faults;
+mod figure;
+mod magic;
 mod request;
 
+pub(crate) use crate::notation::decode;
 pub use request::CheckRequest;
 
 use crate::board::Board;
 use crate::error::Error;
+use crate::input::{Blocked, BoardFields, Square};
+use crate::notation::{self, Reading};
 use crate::reason::Reason;
 use crate::tour::Symmetry;
+use figure::Figure;
+
+const MOST_BYTES: usize = 32 << 20;
 
 /// Which lines of a tour's numbers have equal sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +62,7 @@ pub struct Check {
     pub symmetry: Symmetry,
     /// Whether its numbers make a magic square.
     pub magic: Magic,
-    /// How many pairs of moves cross, ends apart.
+    /// How many pairs of moves cross, ends apart. If there is a fault, those before it.
     pub crossings: u64,
     /// The board as it was read, with the holes of a grid.
     pub(crate) board: Board,
@@ -64,14 +73,90 @@ pub struct Check {
 /// # Errors
 /// If the text is ambiguous or holds no tour, or a field cannot be read or is past a limit.
 pub fn check_tour(request: &CheckRequest) -> Result<Check, Error> {
-    let _ = request;
-    Err(Error::unsupported(
-        "text",
-        "the checker is not written yet.",
-    ))
+    if request.text.len() > MOST_BYTES {
+        let cause = "it is longer than 32 MB, the most that can be checked.";
+        return Err(Error::too_large("text", cause));
+    }
+    let fields = &request.board;
+    let is_given = fields.size.is_some() || fields.board.is_some();
+    let given = is_given.then(|| fields.build()).transpose()?;
+    let mut reading = notation::read_tour(&decode(&request.text), given.as_ref())?;
+    let board = settle_board(fields, given, &mut reading)?;
+    let (squares, error) = faults::follow(&board, request.piece, &mut reading);
+    let valid = error.is_none();
+    let closed = valid && faults::closes(&board, request.piece, &squares);
+    let sound = error
+        .as_ref()
+        .map_or(squares.len(), |fault| fault.step as usize - 1);
+    let figure = Figure::new(&board, &squares[..sound], closed);
+    Ok(Check {
+        width: board.width(),
+        height: board.height(),
+        read_as: reading.description,
+        valid,
+        closed,
+        symmetry: if valid {
+            figure.symmetry()
+        } else {
+            Symmetry::None
+        },
+        magic: if valid {
+            magic::of(&board, &squares)
+        } else {
+            Magic::None
+        },
+        crossings: figure.crossings(),
+        squares,
+        error,
+        board,
+    })
 }
 
-/// A file's bytes as text, decoded as the checker decodes them.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+/// What the request leaves open, the text settles: by its own board, or by the squares it uses.
+fn settle_board(
+    fields: &BoardFields,
+    given: Option<Board>,
+    reading: &mut Reading,
+) -> Result<Board, Error> {
+    let sides = |board: &Board| (board.width(), board.height());
+    let size_alone = fields.board.is_none() && fields.blocked.is_none();
+    let board = match (given, reading.board.take()) {
+        (Some(given), Some(shown)) if size_alone && sides(&given) == sides(&shown) => shown,
+        (Some(given), _) => return Ok(given),
+        (None, Some(shown)) => shown,
+        (None, None) => smallest_board(reading, fields.blocked.as_ref())?,
+    };
+    match &fields.blocked {
+        Some(blocked) => blocked.on(board),
+        None => Ok(board),
+    }
+}
+
+fn smallest_board(reading: &Reading, blocked: Option<&Blocked>) -> Result<Board, Error> {
+    let (mut width, mut height) = (1, 1);
+    let mut hold = |(x, y): (u64, u64)| {
+        (width, height) = (
+            x.saturating_add(1).max(width),
+            y.saturating_add(1).max(height),
+        );
+    };
+    for &(x, y) in &reading.points {
+        hold((x.max(0) as u64, y.max(0) as u64));
+    }
+    let listed;
+    let walls = match blocked {
+        Some(Blocked::Squares(squares)) => &squares[..],
+        Some(Blocked::Text(text)) => {
+            listed = notation::square_list(text)?;
+            &listed
+        }
+        _ => &[],
+    };
+    for wall in walls {
+        match wall {
+            Square::At(x, y) => hold((*x, *y)),
+            Square::Text(text) => hold(notation::square(text).unwrap_or_default()),
+        }
+    }
+    Board::new(width, height, "text")
 }

@@ -1,0 +1,77 @@
+//! A list of blocked squares. Nothing can confirm a guess here, so whatever is left over is refused.
+
+use super::names::square_name;
+use super::text::{Commas, Kind, Source, Token, axis, count, lines, settle_names, tokens};
+use crate::board::LONGEST_SIDE;
+use crate::error::Error;
+use crate::input::Square;
+
+const NOT_A_SQUARE: &str = "is not a square. Write names, as d4 e5, or x and y from 0, as 3,3 4,4.";
+
+/// The `blocked` field as text: names, or pairs counted from 0.
+pub(crate) fn square_list(text: &str) -> Result<Vec<Square>, Error> {
+    let source = Source::new(text, "blocked");
+    let (mut tokens, remarked) = tokens(&source, 0..source.bytes.len(), Commas::Separate)?;
+    settle_names(&mut tokens, Some(LONGEST_SIDE));
+    let upward_first = super::tour::upward_first(&source, &tokens);
+    let mut squares = Vec::new();
+    let mut title = None;
+    for line in lines(&tokens, Kind::Square) {
+        let has_data = line.data > 0 || count(line.tokens, Kind::Number) > 1;
+        if squares.is_empty() && !has_data && count(line.tokens, Kind::Word) > 0 {
+            title = title.or(line.tokens.first());
+            continue;
+        }
+        let is_label = |token: &&Token| token.is(Kind::Key) && !token.has(Token::BRACKETED);
+        let label = line.tokens.iter().take_while(|token| token.is_word());
+        let label = label.enumerate().find(|(_, token)| is_label(token));
+        let rest = &line.tokens[label.map_or(0, |(at, _)| at + 1)..];
+        read_line(&source, rest, upward_first, &mut squares)?;
+    }
+    match title {
+        Some(word) if squares.is_empty() => Err(source.refuse(word.place(), NOT_A_SQUARE)),
+        None if squares.is_empty() && remarked => Err(source.refuse(0, NOT_A_SQUARE)),
+        _ => Ok(squares),
+    }
+}
+
+fn read_line(
+    source: &Source,
+    tokens: &[Token],
+    upward_first: bool,
+    squares: &mut Vec<Square>,
+) -> Result<(), Error> {
+    let mut half: Option<&Token> = None;
+    for token in tokens {
+        let is_filler = || {
+            let joins = source.bytes[token.place()..].starts_with(b"and ");
+            joins || (axis(&source.bytes, token).is_some() && !token.is(Kind::Letter))
+        };
+        match (token.kind, half) {
+            (Kind::Square, None) if token.y >= 0 => {
+                squares.push(Square::Text(square_name(token.x as u32, token.y as u32)));
+            }
+            (Kind::Number, None) if token.x >= 0 && !token.has(Token::CLOSES) => half = Some(token),
+            (Kind::Number, Some(first)) if token.x >= 0 && !token.has(Token::OPENS) => {
+                let (x, y) = if upward_first {
+                    (token, first)
+                } else {
+                    (first, token)
+                };
+                squares.push(Square::At(x.x as u64, y.x as u64));
+                half = None;
+            }
+            (
+                Kind::Key | Kind::Ordinal | Kind::Wall | Kind::Blank | Kind::Dash | Kind::Empty,
+                _,
+            ) => {}
+            (Kind::Word, _) if is_filler() => {}
+            (Kind::Letter, _) if source.bytes[token.place()] | 0x20 == b'y' => {}
+            _ => return Err(source.refuse(half.unwrap_or(token).place(), NOT_A_SQUARE)),
+        }
+    }
+    half.map_or(
+        Ok(()),
+        |half| Err(source.refuse(half.place(), NOT_A_SQUARE)),
+    )
+}

@@ -1,0 +1,141 @@
+//! A board drawn in characters, top row first.
+
+use super::link;
+use super::text::{Source, is_letter};
+use crate::board::Board;
+use crate::error::{Error, grouped};
+
+const HOW: &str = "Write . for an open square and # for a blocked one, top row first.";
+const SEPARATORS: &[u8] = b" \t,;|\"'`([{";
+
+/// The marks of open and of blocked squares.
+type Marks = [&'static [u8]; 2];
+const SIGNS: Marks = [b".oO_", b"#xX"];
+const BITS: Marks = [b"0", b"1"];
+
+struct Row<'a> {
+    at: usize,
+    /// Marks and separators, without the rank's number.
+    cells: &'a [u8],
+    /// That number.
+    rank: &'a [u8],
+}
+
+/// The `board` field: a picture, or the form that links use.
+pub(crate) fn board(text: &str) -> Result<Board, Error> {
+    if let Some(board) = link::read(text) {
+        return board;
+    }
+    let source = Source::new(text, "board");
+    for marks in [SIGNS, BITS] {
+        let rows = rows(&source, marks)?;
+        if !rows.is_empty() {
+            return build(&source, rows, marks);
+        }
+    }
+    Err(source.error(0, &[" begins no picture. ", HOW].concat()))
+}
+
+fn is_mark(byte: u8, [open, blocked]: Marks) -> bool {
+    open.contains(&byte) || blocked.contains(&byte)
+}
+
+fn width(cells: &[u8]) -> usize {
+    cells
+        .iter()
+        .filter(|byte| !SEPARATORS.contains(byte))
+        .count()
+}
+
+/// Leaves out rules, and the titles and coordinates before and after the picture.
+fn rows<'a>(source: &'a Source, marks: Marks) -> Result<Vec<Row<'a>>, Error> {
+    let mut rows = Vec::new();
+    let mut note_below = None;
+    let mut next = 0;
+    for line in source.bytes.split(|byte| b"\n/])}".contains(byte)) {
+        let at = next;
+        next += line.len() + 1;
+        let is_margin =
+            |byte: &&u8| SEPARATORS.contains(byte) || (marks == SIGNS && byte.is_ascii_digit());
+        let (before, rest) = line.split_at(line.iter().take_while(is_margin).count());
+        let (cells, after) =
+            rest.split_at(rest.len() - rest.iter().rev().take_while(is_margin).count());
+        let stray = cells
+            .iter()
+            .position(|&byte| !is_mark(byte, marks) && !SEPARATORS.contains(&byte));
+        let stray = stray.map(|stray| at + before.len() + stray);
+        let signs = cells
+            .iter()
+            .filter(|&&byte| is_mark(byte, marks) && !is_letter(byte))
+            .count();
+        let letters = cells.iter().filter(|&&byte| is_letter(byte)).count();
+        let wrong = match stray {
+            None if cells.is_empty() => None,
+            None => {
+                let rank = if width(before) > 0 { before } else { after };
+                rows.push(Row { at, cells, rank });
+                note_below
+            }
+            Some(_) if letters > signs && !rows.is_empty() => {
+                note_below = note_below.or(stray);
+                None
+            }
+            Some(_) => stray.filter(|_| signs > 0 && letters <= signs),
+        };
+        if let Some(wrong) = wrong {
+            return Err(source.refuse(wrong, &["is not part of a picture. ", HOW].concat()));
+        }
+        if rows.len() > crate::board::LONGEST_SIDE as usize {
+            break;
+        }
+    }
+    Ok(rows)
+}
+
+fn build(source: &Source, mut rows: Vec<Row>, marks: Marks) -> Result<Board, Error> {
+    // On a single line, runs of marks are rows: its line ends were lost, or it is a list of strings.
+    if let [Row { at, cells, rank }] = rows[..] {
+        let runs = cells.split(|byte| SEPARATORS.contains(byte));
+        if runs.clone().any(|run| run.len() > 1) {
+            let runs = runs.filter(|run| !run.is_empty());
+            rows = runs.map(|cells| Row { at, cells, rank }).collect();
+        }
+    }
+    let files = width(rows[0].cells);
+    let board = Board::new(files as u64, rows.len() as u64, "board")?;
+    let files_reversed = source.files_reversed();
+    let top_rank = rows[0].rank.iter().filter(|byte| byte.is_ascii_digit());
+    if files_reversed.is_none() || !top_rank.eq(b"1") {
+        rows.reverse();
+    }
+    let mut walls = Vec::new();
+    for row in &rows {
+        let found = width(row.cells);
+        if found != files {
+            let (found, files) = (grouped(found as u64), grouped(files as u64));
+            let cause = [
+                " has a row of ",
+                &found,
+                " squares, and the top row has ",
+                &files,
+                ". ",
+                HOW,
+            ];
+            return Err(source.error(row.at, &cause.concat()));
+        }
+        if row
+            .cells
+            .windows(2)
+            .any(|pair| pair[0] == pair[1] && b",;\t".contains(&pair[0]))
+        {
+            return Err(source.error(row.at, &[" has an empty cell. ", HOW].concat()));
+        }
+        let start = walls.len();
+        let cells = row.cells.iter().filter(|byte| !SEPARATORS.contains(byte));
+        walls.extend(cells.map(|mark| u8::from(marks[1].contains(mark))));
+        if files_reversed == Some(true) {
+            walls[start..].reverse();
+        }
+    }
+    Ok(board.with_walls(walls))
+}

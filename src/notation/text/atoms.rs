@@ -1,0 +1,167 @@
+//! One number, name or word, read from the start of some bytes.
+
+use super::source::{FOREIGN, is_letter};
+use super::token::{Kind, Token};
+use crate::board::LONGEST_SIDE;
+
+/// Past every limit, with room to subtract one coordinate from another.
+const HUGE: i32 = 999_999_999;
+
+pub(super) struct Atom {
+    pub kind: Kind,
+    pub x: i32,
+    pub y: i32,
+    pub marked: bool,
+    pub length: usize,
+}
+
+pub(super) fn run(bytes: &[u8], belongs: fn(u8) -> bool) -> usize {
+    bytes.iter().take_while(|&&byte| belongs(byte)).count()
+}
+
+pub(super) fn digits(bytes: &[u8]) -> &[u8] {
+    &bytes[..run(bytes, |byte| byte.is_ascii_digit())]
+}
+
+pub(super) fn is_alphanumeric(byte: u8) -> bool {
+    is_letter(byte) || byte.is_ascii_digit()
+}
+
+fn append(number: i32, digits: &[u8]) -> i32 {
+    digits.iter().fold(number, |number, digit| {
+        (i64::from(number) * 10 + i64::from(digit - b'0')).min(HUGE.into()) as i32
+    })
+}
+
+/// `12`, `012`, `12.0` or `1.2e+01`; with `commas`, also `12,0` and `1,024`.
+pub(super) fn number(bytes: &[u8], commas: bool) -> Atom {
+    let mut length = digits(bytes).len();
+    let mut x = append(0, &bytes[..length]);
+    let mut decimals: &[u8] = &[];
+    while let [point @ (b'.' | b','), rest @ ..] = &bytes[length..] {
+        let group = digits(rest);
+        if group.is_empty() || (*point == b',' && !commas) {
+            break;
+        }
+        length += 1 + group.len();
+        if *point == b'.' || group.len() != 3 {
+            decimals = group;
+            break;
+        }
+        x = append(x, group);
+    }
+    if let [b'e' | b'E', b'+', rest @ ..] = &bytes[length..] {
+        for _ in 0..append(0, digits(rest)).min(10) {
+            x = append(x, decimals.get(..1).unwrap_or(b"0"));
+            decimals = decimals.get(1..).unwrap_or_default();
+        }
+        length += 2 + digits(rest).len();
+    }
+    let marked = match bytes[length..] {
+        [b'.' | b':' | b')', next, ..] => !next.is_ascii_digit(),
+        [b'"', b':', ..] => true,
+        _ => false,
+    };
+    let kind = match bytes[length..] {
+        // `8x8` and `1st` are words, but `1Nd4` is a move.
+        [b'A'..=b'Z', b'a'..=b'z', b'0'..=b'9', ..] => Kind::Number,
+        [next, ..] if is_letter(next) => return word(bytes),
+        _ if decimals.iter().any(|&digit| digit != b'0') => Kind::Fraction,
+        _ => Kind::Number,
+    };
+    Atom {
+        kind,
+        x,
+        y: 0,
+        marked,
+        length,
+    }
+}
+
+/// A square's name, or else a word. One name may follow another at once, as in `g1f3` and `g1xf3`.
+pub(super) fn name(bytes: &[u8], follows_name: bool) -> Atom {
+    let letters = &bytes[..run(bytes, is_letter)];
+    let rank = digits(&bytes[letters.len()..]);
+    let file = match letters {
+        [FOREIGN, FOREIGN, file @ ..] | [FOREIGN, file @ ..] => file,
+        [b'A'..=b'Z', b'a'..=b'z', ..] => &letters[1..],
+        [b'x' | b'X', _, ..] if follows_name => &letters[1..],
+        _ => letters,
+    };
+    if rank.is_empty() || !(1..=4).contains(&file.len()) || file.contains(&FOREIGN) {
+        return word(bytes);
+    }
+    let letter_value = |letter: &u8| i32::from(letter & 31);
+    Atom {
+        kind: Kind::Square,
+        x: file
+            .iter()
+            .fold(0, |x, letter| x * 26 + letter_value(letter))
+            - 1,
+        y: append(0, rank) - 1,
+        marked: file.len() < letters.len(),
+        length: letters.len() + rank.len(),
+    }
+}
+
+fn word(bytes: &[u8]) -> Atom {
+    let (word, rest) = bytes.split_at(run(bytes, is_alphanumeric));
+    let is = |other: &[u8]| word.eq_ignore_ascii_case(other);
+    let mut x = word.iter().fold(0_i32, |hash, &byte| {
+        hash.wrapping_mul(33).wrapping_add((byte & 31).into())
+    });
+    let after = rest.get(run(rest, |byte| b" \"'".contains(&byte)));
+    let kind = if matches!(after, Some(b':' | b'=')) {
+        Kind::Key
+    } else if word.iter().all(|byte| byte | 0x20 == b'x') {
+        Kind::Wall
+    } else if is(b"null") || is(b"none") || is(b"nan") || is(b"na") || is(b"nil") {
+        Kind::Blank
+    } else if word.len() == 1 && word[0] != FOREIGN {
+        x -= 1;
+        Kind::Letter
+    } else {
+        Kind::Word
+    };
+    Atom {
+        kind,
+        x,
+        y: 0,
+        marked: false,
+        length: word.len(),
+    }
+}
+
+/// Decides what names of several letters are. `nd4` and `Nxd4` mean d4, and `row1` is a word,
+/// unless the board reaches such a file: by its `width`, or by the files before it being used.
+pub(crate) fn settle_names(tokens: &mut [Token], width: Option<u32>) {
+    let mut used = vec![false; LONGEST_SIDE as usize + 2];
+    for token in tokens.iter().filter(|token| token.is(Kind::Square)) {
+        if let Some(used) = used.get_mut(token.x as usize) {
+            *used = true;
+        }
+    }
+    let mut reach = width.unwrap_or(0).max(26) as usize;
+    while reach < LONGEST_SIDE as usize && (used[reach] || used[reach + 1]) {
+        reach += 1;
+    }
+    let letter = |letter: u8| i32::from(letter & 31);
+    for token in tokens {
+        if !token.is(Kind::Square) || token.x < reach as i32 {
+            continue;
+        }
+        let (prefix, file) = (token.x / 26, token.x % 26);
+        let names_piece = prefix == letter(b'n')
+            || prefix == letter(b's')
+            || prefix == letter(b'x')
+            || prefix == letter(b'n') * 26 + letter(b'x');
+        // `Ktd2`, and `Nbd2`, which names the file that it leaves.
+        let follows_piece = prefix == letter(b't') || (prefix <= 8 && file < 8);
+        if names_piece || (token.has(Token::MARKED) && follows_piece) {
+            token.x = file;
+            token.flags |= Token::MARKED;
+        } else if prefix > 26 || token.has(Token::MARKED) {
+            token.kind = Kind::Word;
+        }
+    }
+}

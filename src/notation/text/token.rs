@@ -1,0 +1,77 @@
+//! The things that a text is made of. Whatever stands between them is a separator.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// File `x` and rank `y`, from 0.
+    Square,
+    /// A whole number, `x`.
+    Number,
+    /// A number, `x`, that counts moves or rows: `12.`, `12)` or `12:`.
+    Ordinal,
+    /// A number that is not whole.
+    Fraction,
+    /// One letter, which as a file is `x`.
+    Letter,
+    /// Equal words have equal `x`.
+    Word,
+    /// A word before `:` or `=`.
+    Key,
+    /// A cell that is crossed out: `#`, `*` or `x`.
+    Wall,
+    /// A cell that is marked as having no number: `.` or `null`.
+    Blank,
+    /// A blank cell, or part of a rule.
+    Dash,
+    /// Nothing, between two delimiters.
+    Empty,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    pub flags: u8,
+    /// Equal for equal separators before it. Only [`Self::SPACED`] tells of spaces.
+    pub gap: u8,
+    /// Its place in the source.
+    pub at: u32,
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Token {
+    pub(crate) const STARTS_LINE: u8 = 1;
+    pub(crate) const OPENS: u8 = 2;
+    pub(crate) const CLOSES: u8 = 4;
+    pub(crate) const BRACKETED: u8 = 8;
+    pub(crate) const AFTER_COLON: u8 = 16;
+    /// A square with a piece's letter, or a number that is written like an ordinal.
+    pub(crate) const MARKED: u8 = 32;
+
+    pub(crate) const SPACED: u8 = 128;
+
+    pub(crate) fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub(crate) fn is(&self, kind: Kind) -> bool {
+        self.kind == kind
+    }
+
+    pub(crate) fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Key)
+    }
+
+    /// Whether it can stand in a cell of a grid.
+    pub(crate) fn is_cell(&self) -> bool {
+        use Kind::{Blank, Dash, Empty, Number, Wall};
+        matches!(self.kind, Number | Wall | Blank | Dash | Empty)
+    }
+
+    pub(crate) fn place(&self) -> usize {
+        self.at as usize
+    }
+}
+
+pub(crate) fn count(tokens: &[Token], kind: Kind) -> usize {
+    tokens.iter().filter(|token| token.is(kind)).count()
+}

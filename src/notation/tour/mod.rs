@@ -1,0 +1,67 @@
+//! Reads a tour as someone wrote it: a list of squares or of pairs, or a numbered grid.
+
+mod envelope;
+mod grid;
+mod list;
+mod margins;
+mod pairs;
+mod reading;
+mod rows;
+mod unshaped;
+
+pub(super) use pairs::upward_first;
+pub(crate) use reading::{Flaw, Point, Reading};
+
+use super::text::{Commas, Kind, Source, Token, lines, settle_names, tokens};
+use crate::board::Board;
+use crate::error::Error;
+use reading::Reader;
+
+/// `given` is the board that the request describes, which settles some doubts.
+pub(crate) fn read_tour(text: &str, given: Option<&Board>) -> Result<Reading, Error> {
+    let source = Source::new(text, "text");
+    let envelope = envelope::open(&source)?;
+    let (mut tokens, remarked) = tokens(&source, envelope.body, Commas::MayJoin)?;
+    let mut reader = Reader::new(&source, given, envelope.board.as_ref());
+    if let Some(at) = envelope.title {
+        reader.skip(at);
+    }
+    settle_names(&mut tokens, reader.board.map(Board::width));
+    pairs::join_letters(&mut tokens);
+    let mut reading = if is_list(&tokens) {
+        list::read(&mut reader, &mut tokens, "A list of squares.")?
+    } else {
+        read_numbers(&mut reader, &mut tokens)?
+    };
+    if remarked {
+        reading.note("Comments were skipped.");
+    }
+    reader.note_skipped(&mut reading);
+    if reading.board.is_none() && envelope.board.is_some() {
+        reading.note("The text gives its board.");
+        reading.board = envelope.board;
+    }
+    Ok(reading)
+}
+
+/// A list has a few numbers beside each square at most, and a grid has squares only in its title.
+fn is_list(tokens: &[Token]) -> bool {
+    let firm = |kind| -> usize {
+        let lines = lines(tokens, kind);
+        lines
+            .iter()
+            .filter(|line| line.firm)
+            .map(|line| line.data)
+            .sum()
+    };
+    let (squares, numbers) = (firm(Kind::Square), firm(Kind::Number));
+    squares * 5 > numbers
+}
+
+fn read_numbers(reader: &mut Reader, tokens: &mut [Token]) -> Result<Reading, Error> {
+    let rows = rows::find(reader, tokens)?;
+    if let Some(mut tokens) = pairs::as_squares(reader, tokens, &rows)? {
+        return pairs::read(reader, &mut tokens);
+    }
+    grid::read(reader, &rows)
+}
