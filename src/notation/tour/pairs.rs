@@ -69,6 +69,10 @@ pub(super) fn as_squares(
     refuse_odd_rows(reader, rows, &full)?;
     let swapped = upward_first(reader.source, tokens);
     let mut squares = tokens.to_vec();
+    // Names here belong to a title.
+    for name in squares.iter_mut().filter(|token| token.is(Kind::Square)) {
+        name.kind = Kind::Word;
+    }
     let mut next = 0;
     for row in full {
         let mut coordinates = [0; 2];
@@ -94,15 +98,6 @@ pub(super) fn as_squares(
                 [square.x, square.y] = coordinates;
                 square.flags &= !(Token::MARKED | Token::BRACKETED);
             }
-        }
-    }
-    for token in &mut squares {
-        // Names here belong to a title.
-        if token.is(Kind::Square)
-            && !reader.source.bytes[token.place()].is_ascii_digit()
-            && reader.source.bytes[token.place()] != b'-'
-        {
-            token.kind = Kind::Word;
         }
     }
     Ok(Some(squares))
