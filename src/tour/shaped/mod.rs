@@ -1,25 +1,43 @@
-//! Tours of boards of any shape, and proofs that there are none.
+//! Tours of boards of any shape, and proofs that there are none. See docs/algorithms/shaped.md.
+
+mod advice;
+mod cover;
+mod deduce;
+mod dice;
+mod flood;
+mod flow;
+mod graph;
+mod guesses;
+mod join;
+mod lessons;
+mod loops;
+mod meter;
+mod moves;
+mod proofs;
+mod search;
+mod solve;
+mod starts;
+
+pub(crate) use advice::{Advice, advise};
 
 use super::{Job, Verdict};
-use crate::reason::Reason;
+use graph::Question;
+use meter::Meter;
+use solve::{closes, solve};
 
-/// What can be said of a tour that someone has begun.
-pub(crate) enum Advice {
-    /// A whole tour that starts with the squares ridden.
-    Continue(Vec<u32>),
-    /// No tour starts so. One does start with the first `keep` squares, unless `keep` is 0.
-    Lost {
-        reason: Reason,
-        keep: u32,
-    },
-    Undecided,
-}
-
-pub(super) fn build(_job: &Job) -> Verdict {
-    Verdict::Undecided
-}
-
-/// `ridden` is one or more different open squares, each a knight's move from the last.
-pub(crate) fn advise(_job: &Job, _ridden: &[u32]) -> Advice {
-    Advice::Undecided
+pub(super) fn build(job: &Job) -> Verdict {
+    let question = Question::of(job);
+    let meter = &mut Meter::new(job.deadline);
+    let answer = match job.from {
+        _ if !job.open => solve(&question, true, meter),
+        Some(from) => starts::from(&question, from, meter),
+        None => starts::from_lowest(&question, meter),
+    };
+    match answer {
+        Ok(Ok(squares)) if closes(&question, &squares) => Verdict::Closed(squares),
+        Ok(Ok(squares)) => Verdict::Open(squares),
+        Ok(Err(reason)) if job.open && job.from.is_some() => Verdict::Impossible(reason),
+        Ok(Err(reason)) => Verdict::Impossible(question.refused(reason)),
+        Err(_) => Verdict::Undecided,
+    }
 }

@@ -1,0 +1,204 @@
+//! Which loop of a cover each node is on, kept up to date without walking the longest.
+
+use std::collections::VecDeque;
+
+use super::meter::{Meter, Timed};
+use super::moves::{Moves, NONE};
+
+/// Marks a label that stands, for a moment, for a place in the list of changed nodes.
+const CHANGED: u32 = 1 << 31;
+
+pub(super) struct Loops {
+    pub count: u32,
+    labels: Vec<u32>,
+    next_label: u32,
+    /// The label of the loop that the others should join.
+    main: u32,
+    /// A node and the label of each other loop. An entry is stale once they disagree.
+    strays: VecDeque<[u32; 2]>,
+}
+
+/// A walk along the cover from one changed node to the next.
+#[derive(Clone, Copy)]
+struct Walk {
+    origin: u32,
+    first: u32,
+    previous: u32,
+    at: u32,
+}
+
+/// The name of a set in a union–find forest.
+#[inline]
+pub(super) fn root(parents: &mut [u32], mut member: u32) -> u32 {
+    loop {
+        let parent = parents[member as usize];
+        let grandparent = parents[parent as usize];
+        if parent == grandparent {
+            return parent;
+        }
+        parents[member as usize] = grandparent;
+        member = grandparent;
+    }
+}
+
+impl Loops {
+    /// `labels` is a union–find forest with a set for each loop, where no parent is the higher.
+    pub(super) fn new(mut labels: Vec<u32>, meter: &mut Meter) -> Timed<Self> {
+        let mut strays = VecDeque::new();
+        let (mut main, mut lead) = (NONE, 0);
+        for node in 0..labels.len() {
+            meter.tick()?;
+            if labels[node] == NONE {
+                continue;
+            }
+            let label = labels[labels[node] as usize];
+            labels[node] = label;
+            if label == node as u32 {
+                strays.push_back([label, label]);
+            }
+            // Boyer and Moore's vote finds the loop with most of the nodes, if there is one.
+            if lead == 0 {
+                main = label;
+            }
+            lead += if label == main { 1 } else { -1 };
+        }
+        Ok(Self {
+            count: strays.len() as u32,
+            next_label: labels.len() as u32,
+            labels,
+            main,
+            strays,
+        })
+    }
+
+    pub(super) fn differ(&self, a: u32, b: u32) -> bool {
+        self.labels[a as usize] != self.labels[b as usize]
+    }
+
+    /// A node of the next loop in line to be joined.
+    pub(super) fn next_stray(&mut self) -> Option<u32> {
+        loop {
+            let [node, label] = self.strays.pop_front()?;
+            if label != self.main && self.labels[node as usize] == label {
+                return Some(node);
+            }
+        }
+    }
+
+    pub(super) fn requeue(&mut self, node: u32) {
+        self.strays.push_back([node, self.labels[node as usize]]);
+    }
+
+    /// After moves have changed at `nodes`: relabels and returns true, if there are at most
+    /// `setback` more loops and walks of `reach` steps show it.
+    pub(super) fn accept(
+        &mut self,
+        used: &Moves,
+        nodes: &[u32],
+        setback: u32,
+        reach: u32,
+        meter: &mut Meter,
+    ) -> Timed<bool> {
+        let (mut changed, mut old_labels, mut walks) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut before, mut sets) = (Vec::new(), Vec::new());
+        for &node in nodes {
+            meter.spend(before.len() as u32 + 4)?;
+            let (label, origin) = (self.labels[node as usize], changed.len() as u32);
+            if label < CHANGED {
+                self.labels[node as usize] = CHANGED + origin;
+                changed.push(node);
+                old_labels.push(label);
+                sets.push(origin);
+                if !before.contains(&label) {
+                    before.push(label);
+                }
+                for first in used.pair(node) {
+                    walks.push(Walk {
+                        origin,
+                        first,
+                        previous: node,
+                        at: first,
+                    });
+                }
+            }
+        }
+        let unfinished = self.walk(used, &mut walks, &mut sets, reach, meter)?;
+        let roots = (0..).zip(&sets).filter(|&(own, &parent)| own == parent);
+        let after = roots.count() as u32;
+        let stands = unfinished <= 2 && after <= before.len() as u32 + setback;
+        if !stands {
+            for (&node, &label) in changed.iter().zip(&old_labels) {
+                self.labels[node as usize] = label;
+            }
+            return Ok(false);
+        }
+        self.count = self.count + after - before.len() as u32;
+        // The loop with the unfinished stretch keeps that stretch's label.
+        let longest = root(&mut sets, walks[0].origin);
+        let kept = match unfinished {
+            0 => self.next_label + longest,
+            _ => self.labels[walks[0].previous as usize],
+        };
+        if before.contains(&self.main) {
+            self.main = kept;
+        }
+        for (origin, label) in (0..).zip(&mut old_labels) {
+            let set = root(&mut sets, origin);
+            *label = if set == longest { kept } else { self.next_label + set };
+            if set == origin {
+                self.strays.push_back([changed[set as usize], *label]);
+            }
+        }
+        for walk in &walks[unfinished..] {
+            let label = old_labels[walk.origin as usize];
+            let (mut previous, mut node) = (changed[walk.origin as usize], walk.first);
+            while self.labels[node as usize] < CHANGED && self.labels[node as usize] != label {
+                meter.tick()?;
+                self.labels[node as usize] = label;
+                (previous, node) = (node, used.onward(previous, node));
+            }
+        }
+        for (&node, &label) in changed.iter().zip(&old_labels) {
+            self.labels[node as usize] = label;
+        }
+        self.next_label += changed.len() as u32;
+        Ok(true)
+    }
+
+    /// Takes all walks forward in step, uniting the origins that meet. The last two must meet each
+    /// other, so they are left unfinished. Returns how many are; they come first.
+    fn walk(
+        &self,
+        used: &Moves,
+        walks: &mut [Walk],
+        sets: &mut [u32],
+        reach: u32,
+        meter: &mut Meter,
+    ) -> Timed<usize> {
+        let mut unite = |a: u32, b: u32| {
+            let (a, b) = (root(sets, a), root(sets, b));
+            sets[a as usize] = b;
+        };
+        let mut unfinished = walks.len();
+        for _ in 0..reach {
+            meter.spend(unfinished as u32)?;
+            for place in (0..unfinished).rev() {
+                let walk = &mut walks[place];
+                if let Some(met) = self.labels[walk.at as usize].checked_sub(CHANGED) {
+                    unite(walk.origin, met);
+                    unfinished -= 1;
+                    walks.swap(place, unfinished);
+                } else {
+                    (walk.previous, walk.at) = (walk.at, used.onward(walk.previous, walk.at));
+                }
+            }
+            if unfinished == 2 {
+                unite(walks[0].origin, walks[1].origin);
+            }
+            if unfinished <= 2 {
+                break;
+            }
+        }
+        Ok(unfinished)
+    }
+}

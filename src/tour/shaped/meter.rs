@@ -1,0 +1,83 @@
+//! Counts the steps of a search, so that it can stop at a deadline or a budget.
+
+use crate::clock::Deadline;
+
+/// Even if every step misses the cache, this many take only a few milliseconds.
+const STEPS_BETWEEN_POLLS: u64 = 16_384;
+
+/// The time or the budget ran out.
+pub(super) struct Stopped;
+
+pub(super) type Timed<T> = Result<T, Stopped>;
+
+pub(super) struct Meter {
+    deadline: Deadline,
+    steps: u64,
+    next_poll: u64,
+    last_step: u64,
+}
+
+impl Meter {
+    pub(super) fn new(deadline: Deadline) -> Self {
+        Self {
+            deadline,
+            steps: 0,
+            next_poll: STEPS_BETWEEN_POLLS,
+            last_step: u64::MAX,
+        }
+    }
+
+    /// A meter for work that is welcome but not needed: it also stops after so many steps.
+    pub(super) fn allowing(&self, steps: u64) -> Self {
+        Self {
+            last_step: steps,
+            ..Self::new(self.deadline)
+        }
+    }
+
+    pub(super) fn is_late(&self) -> bool {
+        self.deadline.has_passed()
+    }
+
+    pub(super) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    #[inline]
+    pub(super) fn tick(&mut self) -> Timed<()> {
+        self.spend(1)
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, steps: u32) -> Timed<()> {
+        self.steps += u64::from(steps);
+        if self.steps < self.next_poll {
+            Ok(())
+        } else {
+            self.poll()
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn poll(&mut self) -> Timed<()> {
+        if self.steps > self.last_step || self.deadline.has_passed() {
+            return Err(Stopped);
+        }
+        self.next_poll = self.steps + STEPS_BETWEEN_POLLS;
+        Ok(())
+    }
+
+    /// Fresh memory is slow to touch, so a long list is filled a piece at a time.
+    #[inline(never)]
+    pub(super) fn filled<T: Copy>(&mut self, len: u32, value: T) -> Timed<Vec<T>> {
+        let len = len as usize;
+        let mut list = Vec::with_capacity(len);
+        while list.len() < len {
+            let piece = (len - list.len()).min(1 << 16);
+            list.resize(list.len() + piece, value);
+            self.spend(piece as u32 / 8)?;
+        }
+        Ok(list)
+    }
+}

@@ -1,0 +1,146 @@
+//! Reasons why there is no tour, each with a figure.
+//!
+//! Each message starts with `{verdict}`, which the caller fills: it knows what was asked.
+
+mod colours;
+mod crowd;
+mod forced;
+mod rooms;
+
+pub(super) use colours::by_counting;
+
+use super::flood::smallest_part;
+use super::graph::Graph;
+use super::meter::{Meter, Timed};
+use super::search::Finding;
+use crate::board::Board;
+use crate::reason::Reason;
+
+/// A chain of so few forced moves is as easy to follow as any other proof.
+const SHORT_CHAIN: usize = 12;
+
+pub(super) struct Prover<'a> {
+    pub board: &'a Board,
+    pub graph: &'a Graph,
+}
+
+fn colour_name(node: u32) -> &'static str {
+    ["dark", "light"][node as usize & 1]
+}
+
+impl Prover<'_> {
+    /// The plainest proof that needs no search. Moves are counted only if they are `short`.
+    pub(super) fn by_shape_or_moves(&self, short: bool, meter: &mut Meter) -> Timed<Option<Reason>> {
+        match self.by_shape(meter)? {
+            None if short => self.by_moves(meter),
+            found => Ok(found),
+        }
+    }
+
+    /// A proof from the shape alone: the board falls apart, or nearly.
+    fn by_shape(&self, meter: &mut Meter) -> Timed<Option<Reason>> {
+        let graph = self.graph;
+        let Some(part) = smallest_part(graph, &graph.moves, &|_, _| true, meter)? else {
+            return self.by_rooms(meter);
+        };
+        let reason = match part[..] {
+            [node] if graph.fixed_ends.first() == Some(&node) => self.at(
+                node,
+                Reason::new("no-move", "{verdict}: the knight has no move from {square}."),
+            ),
+            [node] => self.at(
+                node,
+                Reason::new("cut-off", "{verdict}: the knight has no way to reach {square}."),
+            ),
+            _ => self.counting(
+                &part,
+                Reason::new(
+                    "apart",
+                    "{verdict}: no knight's move joins the {count} highlighted squares to the rest.",
+                ),
+            ),
+        };
+        Ok(Some(reason))
+    }
+
+    /// The shortest proof that the squares cannot all have two moves.
+    fn by_moves(&self, meter: &mut Meter) -> Timed<Option<Reason>> {
+        let forced = self.by_forced_moves(false, meter)?;
+        let chain = forced.as_ref().map_or(usize::MAX, |reason| reason.figure.links.len());
+        if chain > SHORT_CHAIN
+            && let Some(crowd) = self.by_crowd(meter)?
+            && 2 * crowd.squares.len() < chain
+        {
+            return Ok(Some(crowd));
+        }
+        match forced {
+            None => self.by_forced_moves(true, meter),
+            found => Ok(found),
+        }
+    }
+
+    /// Puts into words what a search found, unless that is a tour.
+    pub(super) fn by_search(&self, finding: Finding, meter: &mut Meter) -> Timed<Option<Reason>> {
+        Ok(Some(match finding {
+            Finding::Tour => return Ok(None),
+            Finding::NoWayThrough(nodes) => self.no_way_through(&nodes),
+            Finding::ShutIn(part) => match self.by_closed_crowd(&part, meter)? {
+                Some(reason) => reason,
+                None => self.counting(
+                    &part,
+                    Reason::new(
+                        "shut-in",
+                        "{verdict}: every square on the way needs two moves, and no move may close a loop early. However the moves are shared out by those rules, none joins the {count} highlighted squares to the rest.",
+                    ),
+                ),
+            },
+            Finding::Exhausted(mut nodes) => {
+                nodes.sort_unstable();
+                nodes.dedup();
+                Reason::new(
+                    "searched",
+                    "{verdict}: we know no short argument, but an exhaustive search finds none. It got stuck most often on the highlighted squares.",
+                )
+                .highlight(self.squares(&nodes))
+            }
+        }))
+    }
+
+    fn no_way_through(&self, nodes: &[u32]) -> Reason {
+        Reason::new(
+            "no-way-through",
+            "{verdict}: every square on the way needs two moves, and no move may close a loop early. Followed step by step, those rules leave no way through what is highlighted.",
+        )
+        .highlight(self.squares(nodes))
+    }
+
+    /// The squares among some nodes.
+    #[inline(never)]
+    fn squares(&self, nodes: &[u32]) -> Vec<u32> {
+        let grid = self.graph.moves.grid;
+        let mut squares = Vec::new();
+        for &node in nodes.iter().take(crate::reason::MOST_HIGHLIGHTED) {
+            if !grid.is_hub(node) {
+                squares.push(grid.square(node));
+            }
+        }
+        squares
+    }
+
+    #[inline(never)]
+    fn naming(&self, name: &'static str, node: u32, reason: Reason) -> Reason {
+        reason.with_text(name, &self.board.name(self.graph.moves.grid.square(node)))
+    }
+
+    /// Names and highlights one square.
+    #[inline(never)]
+    fn at(&self, node: u32, reason: Reason) -> Reason {
+        self.naming("square", node, reason).highlight(self.squares(&[node]))
+    }
+
+    /// Counts and highlights some squares.
+    #[inline(never)]
+    fn counting(&self, nodes: &[u32], reason: Reason) -> Reason {
+        reason.with("count", nodes.len() as u32).highlight(self.squares(nodes))
+    }
+}

@@ -1,0 +1,187 @@
+//! Proofs by rooms: sets of squares with a single door, where the tour must end if it enters.
+
+use super::Prover;
+use super::colours::with_colours;
+use crate::reason::Reason;
+use crate::tour::shaped::meter::{Meter, Timed};
+use crate::tour::shaped::moves::NONE;
+
+#[derive(Clone, Copy)]
+struct Room {
+    door: u32,
+    /// Its place in the order of the search.
+    first: u32,
+    /// Its dark squares and its light.
+    colours: [u32; 2],
+    /// Whether no other room lies within it.
+    innermost: bool,
+}
+
+impl Room {
+    fn size(&self) -> u32 {
+        self.colours[0] + self.colours[1]
+    }
+
+    /// The colour on which a path from the door through the whole room ends, if there can be one.
+    fn last_colour(&self) -> Option<u32> {
+        let entry = !self.door & 1;
+        match self.colours[entry as usize].wrapping_sub(self.colours[entry as usize ^ 1]) {
+            0 => Some(entry ^ 1),
+            1 => Some(entry),
+            _ => None,
+        }
+    }
+}
+
+struct Plan {
+    /// The squares in the order of a depth-first search, in which each room is one stretch.
+    order: Vec<u32>,
+    /// Each room that holds no fixed end.
+    rooms: Vec<Room>,
+}
+
+impl Plan {
+    fn nodes(&self, room: &Room) -> &[u32] {
+        &self.order[room.first as usize..][..room.size() as usize]
+    }
+}
+
+impl Prover<'_> {
+    /// The squares must be connected.
+    pub(super) fn by_rooms(&self, meter: &mut Meter) -> Timed<Option<Reason>> {
+        let graph = self.graph;
+        let start = graph.fixed_ends.first().copied();
+        let mut plan = self.plan(start.unwrap_or(graph.first), meter)?;
+        if let (None, Some(room)) = (start, plan.rooms.first()) {
+            // Seen from a door, no room lies behind the search.
+            plan = self.plan(room.door, meter)?;
+        }
+        let spare_ends = graph.free_ends[0] + graph.free_ends[1];
+        let is_lost = |room: &Room| {
+            let may_end = |colour| graph.free_ends[colour as usize] > 0;
+            Some(room.door) == start || !room.last_colour().is_some_and(may_end)
+        };
+        let (mut lost, mut innermost) = (None::<Room>, Vec::new());
+        for room in &plan.rooms {
+            meter.tick()?;
+            if is_lost(room) && lost.is_none_or(|lost| room.size() < lost.size()) {
+                lost = Some(*room);
+            }
+            if room.innermost {
+                // Only the three smallest are kept.
+                let place = innermost.partition_point(|other: &Room| other.size() <= room.size());
+                innermost.insert(place, *room);
+                innermost.truncate(spare_ends as usize + 1);
+            }
+        }
+        let reason = match (lost, &innermost[..]) {
+            (Some(room), _) if spare_ends == 0 || Some(room.door) == start => {
+                innermost = vec![room];
+                self.door(&room, plan.nodes(&room))
+            }
+            _ if innermost.len() > spare_ends as usize => Reason::new(
+                "dead-ends",
+                "{verdict}: what is highlighted makes {count} dead ends, each with a single way in, so the tour would have to end in every one. It has only two ends, counting its start.",
+            )
+            .with("count", spare_ends + 1),
+            (Some(room), _) => {
+                innermost = vec![room];
+                self.wrong_colours(&room)
+            }
+            (_, [a, b]) if a.last_colour() == b.last_colour() && graph.free_ends == [1, 1] => {
+                Reason::new(
+                    "like-ends",
+                    "{verdict}: what is highlighted makes two dead ends, so the tour would start in one and finish in the other, both times on a {colour} square. With as many dark squares as light, its ends differ in colour.",
+                )
+                .with_text("colour", super::colour_name(a.last_colour().unwrap_or(0)))
+            }
+            _ => return Ok(None),
+        };
+        let (mut squares, mut doors) = (Vec::new(), Vec::new());
+        for room in &innermost {
+            squares.extend_from_slice(&self.squares(plan.nodes(room)));
+            doors.push(room.door);
+        }
+        Ok(Some(reason.highlight(squares).others(self.squares(&doors))))
+    }
+
+    fn door(&self, room: &Room, nodes: &[u32]) -> Reason {
+        let reason = if let [node] = *nodes {
+            let reason = Reason::new(
+                "one-way-in",
+                "{verdict}: {square} has only one way in, from {door}, and the knight could not leave it again.",
+            );
+            let link = self.squares(&[room.door, node]);
+            self.at(node, reason).links(vec![[link[0], link[1]]])
+        } else {
+            Reason::new(
+                "door",
+                "{verdict}: {door} is the only door between the {count} highlighted squares and the rest, and the knight would have to stand on it twice.",
+            )
+            .with("count", room.size())
+        };
+        self.naming("door", room.door, reason)
+    }
+
+    fn wrong_colours(&self, room: &Room) -> Reason {
+        let reason = match room.last_colour() {
+            None => with_colours(
+                Reason::new(
+                    "room-colours",
+                    "{verdict}: {door} is the only door to the highlighted squares, so the knight must ride them all in one go, {colour} first, changing colour at every move. But {dark} are dark and {light} light.",
+                ),
+                room.colours,
+                !room.door,
+            ),
+            Some(colour) => Reason::new(
+                "end-colour",
+                "{verdict}: what is highlighted is a dead end behind {door}, so the tour would have to end there, on a {colour} square. A knight changes colour at every move, and counting the squares shows that it must end on the other colour.",
+            )
+            .with_text("colour", super::colour_name(colour)),
+        };
+        self.naming("door", room.door, reason)
+    }
+
+    /// Finds the rooms by Hopcroft and Tarjan's search for cut vertices.
+    fn plan(&self, root: u32, meter: &mut Meter) -> Timed<Plan> {
+        let (graph, moves) = (self.graph, &self.graph.moves);
+        let mut places = meter.filled(moves.grid.len(), NONE)?;
+        let mut order = Vec::with_capacity(graph.squares as usize);
+        let (mut rooms, mut path) = (Vec::<Room>::new(), Vec::with_capacity(order.capacity()));
+        let (mut entering, mut light) = (Some(root), 0);
+        loop {
+            meter.tick()?;
+            if let Some(node) = entering.take() {
+                let place = order.len() as u32;
+                places[node as usize] = place;
+                path.push([place, 0, place, light]);
+                order.push(node);
+                light += node & 1;
+            }
+            let top = path.len() - 1;
+            let [first, ref mut cursor, ref mut lowest, light_before] = path[top];
+            if let Some(other) = moves.next(order[first as usize], cursor) {
+                *lowest = places[other as usize].min(*lowest);
+                let is_new = places[other as usize] == NONE && !moves.grid.is_hub(other);
+                entering = is_new.then_some(other);
+                continue;
+            }
+            let lowest = *lowest;
+            path.pop();
+            let Some([door, _, door_lowest, _]) = path.last_mut() else {
+                return Ok(Plan { order, rooms });
+            };
+            *door_lowest = lowest.min(*door_lowest);
+            let size = order.len() as u32 - first;
+            let holds = |&end: &u32| places[end as usize].wrapping_sub(first) < size;
+            if lowest >= *door && size + 1 < graph.squares && !graph.fixed_ends.iter().any(holds) {
+                rooms.push(Room {
+                    door: order[*door as usize],
+                    first,
+                    colours: [size - (light - light_before), light - light_before],
+                    innermost: rooms.last().is_none_or(|inner| inner.first < first),
+                });
+            }
+        }
+    }
+}
