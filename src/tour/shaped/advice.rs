@@ -24,7 +24,9 @@ pub(crate) fn advise(job: &Job, ridden: &[u32]) -> Advice {
     let meter = &mut Meter::new(job.deadline);
     match solve(&question.after(ridden), true, meter) {
         Ok(Ok(mut tour)) => {
-            let place = tour.iter().position(|square| Some(square) == ridden.first());
+            let place = tour
+                .iter()
+                .position(|square| Some(square) == ridden.first());
             tour.rotate_left(place.unwrap_or(0));
             Advice::Continue(tour)
         }

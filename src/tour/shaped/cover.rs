@@ -78,8 +78,8 @@ impl Cover {
             meter.spend(4 * grid.stride)?;
             for x in (0..grid.stride - 3).step_by(4) {
                 for circuit in CIRCUITS {
-                    let nodes =
-                        circuit.map(|(dx, dy)| (y + u32::from(dy)) * grid.stride + x + u32::from(dx));
+                    let nodes = circuit
+                        .map(|(dx, dy)| (y + u32::from(dy)) * grid.stride + x + u32::from(dx));
                     let fits = |side: usize| {
                         self.used.directions(nodes[side]) == 0
                             && known.possible.has(nodes[side], nodes[(side + 1) % 4])

@@ -25,7 +25,12 @@ impl Arrows<'_> {
     }
 
     /// The nodes that arrows lead to from `starts`, all of one colour, and a mark on each.
-    fn closure(&self, starts: &[u32], taker: u32, meter: &mut Meter) -> Timed<(Vec<u32>, Vec<bool>)> {
+    fn closure(
+        &self,
+        starts: &[u32],
+        taker: u32,
+        meter: &mut Meter,
+    ) -> Timed<(Vec<u32>, Vec<bool>)> {
         let mut marks = meter.filled(self.used.grid.len(), false)?;
         let passable = |from, to| self.points(taker, from, to);
         let nodes = flood(&self.known.possible, starts, &passable, &mut marks, meter)?;
@@ -79,7 +84,10 @@ impl Arrows<'_> {
             let mut entering = Some(start).filter(|&node| possible.holds(node));
             loop {
                 meter.tick()?;
-                if let Some(node) = entering.take().filter(|&node| lowest[node as usize] == NONE) {
+                if let Some(node) = entering
+                    .take()
+                    .filter(|&node| lowest[node as usize] == NONE)
+                {
                     lowest[node as usize] = stack.len() as u32;
                     path.push([stack.len() as u32, 0]);
                     stack.push(node);

@@ -38,7 +38,14 @@ impl<'a> Question<'a> {
 
     /// Gives the verdict to a reason that holds from any start.
     pub(super) fn refused(&self, reason: Reason) -> Reason {
-        reason.with_text("verdict", if self.open { "No tour" } else { "No closed tour" })
+        reason.with_text(
+            "verdict",
+            if self.open {
+                "No tour"
+            } else {
+                "No closed tour"
+            },
+        )
     }
 }
 

@@ -101,7 +101,9 @@ impl Guesses {
             let mut grounds = Vec::new();
             match (broken, known.clash, known.facts.get(self.applied)) {
                 (Some(lesson), ..) => self.lessons.grounds(lesson, 0, &mut grounds),
-                (_, Some(Clash::Starved(node)), _) => known.grounds(Cause::Needed(node), &mut grounds),
+                (_, Some(Clash::Starved(node)), _) => {
+                    known.grounds(Cause::Needed(node), &mut grounds)
+                }
                 (_, Some(Clash::Barred(fact, objection)), _) => {
                     self.grounds(&fact, known, &mut grounds);
                     known.grounds(objection, &mut grounds);

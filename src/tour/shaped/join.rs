@@ -50,7 +50,15 @@ pub(super) fn join(
             let reach = 32 << (failures / 4).min(20);
             let setback = u32::from(failures > 16 && dice.below(16) == 0);
             failures += 1;
-            changed = reroute(cover, known, &mut loops, exit, [reach, setback], dice, meter)?;
+            changed = reroute(
+                cover,
+                known,
+                &mut loops,
+                exit,
+                [reach, setback],
+                dice,
+                meter,
+            )?;
             if changed || meter.steps() - progress_at > patience {
                 break;
             }

@@ -144,7 +144,11 @@ impl Loops {
         }
         for (origin, label) in (0..).zip(&mut old_labels) {
             let set = root(&mut sets, origin);
-            *label = if set == longest { kept } else { self.next_label + set };
+            *label = if set == longest {
+                kept
+            } else {
+                self.next_label + set
+            };
             if set == origin {
                 self.strays.push_back([changed[set as usize], *label]);
             }

@@ -17,6 +17,8 @@ mod proofs;
 mod search;
 mod solve;
 mod starts;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use advice::{Advice, advise};
 

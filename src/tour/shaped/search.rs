@@ -34,7 +34,13 @@ impl Search<'_> {
     }
 
     pub(super) fn join(&mut self, patience: u64, meter: &mut Meter) -> Timed<Vec<[u32; 2]>> {
-        join(&mut self.cover, &self.known, patience, &mut self.dice, meter)
+        join(
+            &mut self.cover,
+            &self.known,
+            patience,
+            &mut self.dice,
+            meter,
+        )
     }
 
     /// Frees all but the cover.
@@ -82,12 +88,18 @@ impl Search<'_> {
     }
 
     /// Decided moves that leave no cover, or if `thorough`, no cover that connects the squares.
-    fn obstacle(&mut self, thorough: bool, level: usize, meter: &mut Meter) -> Timed<Option<Vec<[u32; 2]>>> {
+    fn obstacle(
+        &mut self,
+        thorough: bool,
+        level: usize,
+        meter: &mut Meter,
+    ) -> Timed<Option<Vec<[u32; 2]>>> {
         if !self.mend(meter)? {
             let mut fences = [Vec::new(), Vec::new()];
             for &short in &self.cover.short {
                 if fences[short as usize & 1].is_empty() {
-                    fences[short as usize & 1] = self.arrows().fence(&[short], short & 1, &[], meter)?;
+                    fences[short as usize & 1] =
+                        self.arrows().fence(&[short], short & 1, &[], meter)?;
                 }
             }
             return Ok(Some(shorter(&fences[0], &fences[1]).to_vec()));

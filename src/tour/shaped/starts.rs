@@ -62,6 +62,9 @@ fn lower(question: &Question, tried: u32, tour: &mut Vec<u32>, meter: &Meter) ->
                 break;
             }
             left = left.saturating_sub(attempt.steps());
+            if meter.is_late() {
+                break;
+            }
         }
     }
     Ok(())

@@ -40,7 +40,10 @@ impl Prover<'_> {
                 )
                 .with("needed", needed)
                 .with("offered", offered);
-                best = Some(self.counting(&crowd, reason).others(self.squares(&neighbours)));
+                best = Some(
+                    self.counting(&crowd, reason)
+                        .others(self.squares(&neighbours)),
+                );
             }
         }
         Ok(best)

@@ -30,7 +30,11 @@ fn colour_name(node: u32) -> &'static str {
 
 impl Prover<'_> {
     /// The plainest proof that needs no search. Moves are counted only if they are `short`.
-    pub(super) fn by_shape_or_moves(&self, short: bool, meter: &mut Meter) -> Timed<Option<Reason>> {
+    pub(super) fn by_shape_or_moves(
+        &self,
+        short: bool,
+        meter: &mut Meter,
+    ) -> Timed<Option<Reason>> {
         match self.by_shape(meter)? {
             None if short => self.by_moves(meter),
             found => Ok(found),
@@ -66,7 +70,9 @@ impl Prover<'_> {
     /// The shortest proof that the squares cannot all have two moves.
     fn by_moves(&self, meter: &mut Meter) -> Timed<Option<Reason>> {
         let forced = self.by_forced_moves(false, meter)?;
-        let chain = forced.as_ref().map_or(usize::MAX, |reason| reason.figure.links.len());
+        let chain = forced
+            .as_ref()
+            .map_or(usize::MAX, |reason| reason.figure.links.len());
         if chain > SHORT_CHAIN
             && let Some(crowd) = self.by_crowd(meter)?
             && 2 * crowd.squares.len() < chain
@@ -135,12 +141,15 @@ impl Prover<'_> {
     /// Names and highlights one square.
     #[inline(never)]
     fn at(&self, node: u32, reason: Reason) -> Reason {
-        self.naming("square", node, reason).highlight(self.squares(&[node]))
+        self.naming("square", node, reason)
+            .highlight(self.squares(&[node]))
     }
 
     /// Counts and highlights some squares.
     #[inline(never)]
     fn counting(&self, nodes: &[u32], reason: Reason) -> Reason {
-        reason.with("count", nodes.len() as u32).highlight(self.squares(nodes))
+        reason
+            .with("count", nodes.len() as u32)
+            .highlight(self.squares(nodes))
     }
 }

@@ -1,0 +1,91 @@
+//! The solver against plain exhaustive search. These need the figures and hints, which are not public.
+
+mod oracle;
+
+use std::time::Duration;
+
+use rand_pcg::Pcg32;
+
+use super::{Advice, advise, build};
+use crate::tour::{Job, TourRequest, Verdict};
+use oracle::{Shape, below};
+
+fn job(shape: &Shape, open: bool) -> Job {
+    let request = TourRequest::default()
+        .size([shape.width, shape.height])
+        .blocked(shape.walls())
+        .open(open)
+        .time_limit(Duration::from_secs(600));
+    Job::read(&request).unwrap()
+}
+
+/// A few moves at random, or more of a real tour and then a few.
+fn random_game(shape: &Shape, tour: &[u32], dice: &mut Pcg32) -> Vec<u32> {
+    let mut ridden = tour[..below(dice, tour.len() as u32 + 1) as usize].to_vec();
+    if ridden.is_empty() {
+        ridden.push(shape.open[below(dice, shape.open.len() as u32) as usize]);
+    }
+    for _ in 0..below(dice, 5) {
+        let mut choices = shape.around(ridden[ridden.len() - 1]);
+        choices.retain(|square| !ridden.contains(square));
+        if !choices.is_empty() {
+            ridden.push(choices[below(dice, choices.len() as u32) as usize]);
+        }
+    }
+    ridden
+}
+
+#[test]
+fn every_answer_agrees_with_exhaustive_search() {
+    let dice = &mut Pcg32::new(1, 1);
+    let mut counts = [0; 2];
+    for _ in 0..3_000 {
+        let shape = Shape::random(dice, 6, 22);
+        for open in [false, true] {
+            let mut job = job(&shape, open);
+            let starts = if open {
+                &shape.open[..]
+            } else {
+                &shape.open[..1]
+            };
+            let lowest = starts.iter().find(|&&start| shape.has_tour(&[start], open));
+            let tour = match build(&job) {
+                Verdict::Closed(tour) => Some(tour).filter(|tour| shape.is_tour(tour, false)),
+                Verdict::Open(tour) => Some(tour).filter(|tour| open && shape.is_tour(tour, true)),
+                Verdict::Impossible(_) => Some(Vec::new()),
+                Verdict::Undecided => None,
+            };
+            let tour = tour.unwrap_or_else(|| panic!("{shape:?} {open}"));
+            assert_eq!(tour.first(), lowest, "{shape:?} {open}");
+            counts[usize::from(tour.is_empty())] += 1;
+
+            let ridden = random_game(&shape, &tour, dice);
+            let case = format!("{shape:?} {open} {ridden:?}");
+            match advise(&job, &ridden) {
+                Advice::Continue(tour) => {
+                    assert!(
+                        tour.starts_with(&ridden) && shape.is_tour(&tour, open),
+                        "{case}"
+                    );
+                }
+                Advice::Lost { keep, .. } => {
+                    let keep = keep as usize;
+                    assert!(keep == 0 || shape.has_tour(&ridden[..keep], open), "{case}");
+                    assert!(!shape.has_tour(&ridden[..=keep], open), "{case}");
+                }
+                Advice::Undecided => panic!("{case}"),
+            }
+
+            job.from = Some(ridden[0]);
+            match build(&job) {
+                Verdict::Closed(other) if !open => assert_eq!(other, tour, "{case}"),
+                Verdict::Closed(tour) | Verdict::Open(tour) => {
+                    assert!(tour[0] == ridden[0] && shape.is_tour(&tour, open), "{case}");
+                }
+                Verdict::Impossible(_) => assert!(!shape.has_tour(&ridden[..1], open), "{case}"),
+                Verdict::Undecided => panic!("{case}"),
+            }
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 500), "{counts:?}");
+}
