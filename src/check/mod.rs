@@ -3,6 +3,8 @@
 mod faults;
 mod figure;
 mod magic;
+#[cfg(test)]
+mod properties;
 mod request;
 
 pub(crate) use crate::notation::decode;

@@ -1,7 +1,9 @@
 //! A list of blocked squares. Nothing can confirm a guess here, so whatever is left over is refused.
 
 use super::names::square_name;
-use super::text::{Commas, Kind, Source, Token, axis, count, lines, settle_names, tokens};
+use super::text::{
+    Commas, Kind, Source, Token, axis, count, is_letter, lines, settle_names, tokens,
+};
 use crate::board::LONGEST_SIDE;
 use crate::error::Error;
 use crate::input::Square;
@@ -42,12 +44,18 @@ fn read_line(
     squares: &mut Vec<Square>,
 ) -> Result<(), Error> {
     let mut half: Option<&Token> = None;
+    let has_squares = count(tokens, Kind::Square) > 0;
     for token in tokens {
         let is_filler = || {
             let joins = source.bytes[token.place()..].starts_with(b"and ");
             joins || (axis(&source.bytes, token).is_some() && !token.is(Kind::Letter))
         };
         match (token.kind, half) {
+            (Kind::Wall | Kind::Letter, _)
+                if has_squares && is_letter(source.bytes[token.place()]) =>
+            {
+                return Err(source.refuse(token.place(), NOT_A_SQUARE));
+            }
             (Kind::Square, None) if token.y >= 0 => {
                 squares.push(Square::Text(square_name(token.x as u32, token.y as u32)));
             }

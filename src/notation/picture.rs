@@ -26,7 +26,16 @@ pub(crate) fn board(text: &str) -> Result<Board, Error> {
     if let Some(board) = link::read(text) {
         return board;
     }
-    let source = Source::new(text, "board");
+    // Phones and word processors make one character of three dots.
+    let mut dotted = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter == '…' {
+            dotted.push_str("...");
+        } else {
+            dotted.push(letter);
+        }
+    }
+    let source = Source::new(&dotted, "board");
     for marks in [SIGNS, BITS] {
         let rows = rows(&source, marks)?;
         if !rows.is_empty() {
@@ -70,17 +79,21 @@ fn rows<'a>(source: &'a Source, marks: Marks) -> Result<Vec<Row<'a>>, Error> {
             .count();
         let letters = cells.iter().filter(|&&byte| is_letter(byte)).count();
         let wrong = match stray {
-            None if cells.is_empty() => None,
+            // A size, such as `8x8`, is a title.
+            None if cells.is_empty() || (cells.eq_ignore_ascii_case(b"x") && width(after) > 0) => {
+                None
+            }
             None => {
                 let rank = if width(before) > 0 { before } else { after };
                 rows.push(Row { at, cells, rank });
                 note_below
             }
-            Some(_) if letters > signs && !rows.is_empty() => {
-                note_below = note_below.or(stray);
+            Some(_) if signs > 0 && letters <= signs => stray,
+            Some(_) => {
+                let is_rule = cells.iter().all(|byte| b"+-=:| \t".contains(byte));
+                note_below = note_below.or(stray.filter(|_| !is_rule && !rows.is_empty()));
                 None
             }
-            Some(_) => stray.filter(|_| signs > 0 && letters <= signs),
         };
         if let Some(wrong) = wrong {
             return Err(source.refuse(wrong, &["is not part of a picture. ", HOW].concat()));

@@ -46,7 +46,7 @@ pub(super) fn read(reader: &mut Reader, found: &[Row]) -> Result<Reading, Error>
         files_reversed.is_some() && margins.ranks_descend_the_page,
     ];
     let lay = |layout| number(reader, place(reader, &rows, width, layout), flips);
-    let mut reading = if in_one_line && cells > 1 && super::rows::numbers(&rows).len() == cells {
+    let mut reading = if in_one_line && cells > 2 && super::rows::numbers(&rows).len() == cells {
         unshaped::read(reader, &rows).ok_or_else(|| {
             let cause = " begins numbers that read neither as a grid nor as a list of squares. \
                          Put each row or pair on its own line, or give the size.";

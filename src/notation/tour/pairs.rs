@@ -49,7 +49,11 @@ pub(super) fn as_squares(
     rows: &[Row],
 ) -> Result<Option<Vec<Token>>, Error> {
     let width = usual(rows, |row| count(row, Kind::Number));
-    if !(2..=3).contains(&width) || (rows.len() > 1 && is_complete(rows)) {
+    // A grid may have as few numbers in a row, but then they count from 1 and holes fill it out.
+    let is_bare_pair =
+        |row: &Row| row[0].has(Token::BRACKETED) || (row[0].is(Kind::Number) && row[0].x <= 0);
+    let all_pairs = rows.iter().all(|row| row.len() <= 2) && rows.iter().any(is_bare_pair);
+    if !(2..=3).contains(&width) || (!all_pairs && is_complete(rows)) {
         return Ok(None);
     }
     let mut full = rows.to_vec();
