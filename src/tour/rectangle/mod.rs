@@ -13,7 +13,6 @@ pub(super) use search::search;
 
 use super::{Job, Verdict};
 use crate::board::Board;
-use crate::leaper::KNIGHT_MOVES;
 use crate::reason::Reason;
 
 /// Why the knight has no tour of the kind asked for. It never searches.
@@ -57,9 +56,8 @@ pub(super) fn sides(board: &Board) -> (u32, u32) {
 
 /// Whether a knight's move joins the end of `path` to `square`.
 pub(super) fn leads_to(board: &Board, path: &[u32], square: u32) -> bool {
-    KNIGHT_MOVES
-        .iter()
-        .any(|&leap| board.step(square, leap).as_ref() == path.last())
+    let ((x, y), (to_x, to_y)) = (board.xy(path[path.len() - 1]), board.xy(square));
+    x.abs_diff(to_x) * y.abs_diff(to_y) == 2
 }
 
 fn closed(board: &Board) -> Option<Vec<u32>> {
