@@ -85,8 +85,9 @@ impl Case {
 #[test]
 fn an_odd_board_shows_the_colour_in_surplus() {
     for [a, b] in [[3, 3], [3, 5], [7, 7], [5, 11]] {
-        for case in cases(a, b, false, "odd-board") {
+        for case in cases(a, b, false, "colours") {
             assert_eq!(case.shown, case.dark());
+            case.assert_says("remove", 1);
             case.assert_says("dark", case.dark().count_ones());
             case.assert_says("light", a * b - case.dark().count_ones());
         }

@@ -1,5 +1,6 @@
 //! Tours: each open square once.
 
+mod colours;
 mod diamonds;
 mod listing;
 mod magic;

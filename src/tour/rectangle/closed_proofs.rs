@@ -4,6 +4,7 @@ use super::{has_closed_tour, lying, sides};
 use crate::board::Board;
 use crate::leaper::KNIGHT_MOVES;
 use crate::reason::Reason;
+use crate::tour::colours::imbalance;
 
 pub(super) fn refusal(board: &Board) -> Option<Reason> {
     if has_closed_tour(board) {
@@ -47,10 +48,9 @@ pub(super) fn too_narrow(board: &Board) -> Reason {
 }
 
 fn colours(board: &Board) -> Reason {
-    let reason = Reason::new(
-        "odd-board",
-        "No closed tour: {dark} dark squares and {light} light, and a knight changes colour at every move.",
-    );
+    let reason = imbalance(1)
+        .with_text("verdict", "No closed tour")
+        .with_text("colour", "dark");
     with_colours(board, reason)
 }
 

@@ -27,11 +27,7 @@ pub(in crate::tour::shaped) fn by_counting(
         );
         return Ok(Some(reason.with("least", if open { 1 } else { 4 })));
     } else if surplus > u32::from(open) {
-        Reason::new(
-            "colours",
-            "{verdict}: {dark} dark squares and {light} light, and a knight changes colour at every move. Remove {remove} of the {colour} squares.",
-        )
-        .with("remove", surplus - u32::from(open))
+        crate::tour::colours::imbalance(surplus - u32::from(open))
     } else if surplus == 1 && start.is_some_and(|&start| board.is_dark(start) == (light > dark)) {
         Reason::new(
             "start-minority",
