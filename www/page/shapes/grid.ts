@@ -45,15 +45,19 @@ export function drawRound(side: number, isOpen: (far: number, near: number) => b
 export function encloses(outline: Outline, x: number, y: number): boolean {
   let inside = false;
   for (let at = 0; at < outline.length; at += 2) {
-    const [x1 = 0, y1 = 0] = outline.slice(at);
-    const [x2 = 0, y2 = 0] = outline.slice((at + 2) % outline.length);
+    const x1 = outline.at(at - 2) ?? 0;
+    const y1 = outline.at(at - 1) ?? 0;
+    const x2 = outline[at] ?? 0;
+    const y2 = outline[at + 1] ?? 0;
     if (y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)) inside = !inside;
   }
   return inside;
 }
 
 function openAround(grid: Grid, x: number, y: number, offsets: readonly Offset[]): number {
-  return offsets.filter(([dx, dy]) => grid[y + dy]?.[x + dx]).length;
+  let count = 0;
+  for (const offset of offsets) if (grid[y + offset[1]]?.[x + offset[0]]) count++;
+  return count;
 }
 
 function without(grid: Grid, goes: (x: number, y: number) => boolean): Grid {
