@@ -152,4 +152,6 @@ export interface RequestError extends Error {
   code: "bad-input" | "too-large" | "unsupported";
   /** The field at fault; a misspelt key is given as written. */
   field: string;
+  /** With `"unsupported"`: the changes that give the nearest request made. `""` drops a field. */
+  nearest?: Record<string, string>;
 }

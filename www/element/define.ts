@@ -1,0 +1,3 @@
+import { KnightBoard } from "./element.ts";
+
+customElements.define("knight-board", KnightBoard);

@@ -1,0 +1,58 @@
+// The two ways to step through a search: a layer at a time, or a square at a time.
+import type { Words } from "../element/words.ts";
+import type { PathAnswer } from "../solver/answers.ts";
+import { stepsBySquare } from "../solver/indexes.ts";
+import type { SearchOrder } from "../view/search.ts";
+import { nameOf, namesOf } from "./board.ts";
+import type { Note } from "./mode.ts";
+
+export interface NarratedOrder extends SearchOrder {
+  /** The longest that playback should take. */
+  seconds: number;
+  narrate(step: number): string;
+  notes(step: number): Note[];
+}
+
+export function byLayer({ result }: PathAnswer, words: Words): NarratedOrder {
+  const { moves, layers, distances } = result;
+  const distanceOf = (square: number): number => distances[square] ?? -1;
+  return {
+    steps: moves === null || moves < 0 ? layers.length - 1 : moves,
+    seconds: 10,
+    foundAt: distanceOf,
+    leftAt: (square) => distanceOf(square) + 1,
+    finds: (from, to) => distanceOf(to) === distanceOf(from) + 1,
+    narrate: (step) => words.say("path.layer", { step, squares: words.squares(layers[step] ?? 0) }),
+    notes: () => [],
+  };
+}
+
+/** Step `n` takes the `n`th square from the queue, and adds the new squares one move from it. */
+export function byQueue(answer: PathAnswer, pairs: Uint32Array, words: Words): NarratedOrder {
+  const { position, result } = answer;
+  const squares = pairs.filter((_, place) => place % 2 === 0);
+  const placeOf = stepsBySquare(squares, position.width * position.height);
+  const leftAt = (square: number): number => (placeOf[square] ?? -1) + 1;
+  const foundAt = (square: number): number => {
+    const place = placeOf[square] ?? -1;
+    return place > 0 ? leftAt(pairs[2 * place + 1] ?? 0) : place;
+  };
+  const end = result.route.at(-1);
+  return {
+    steps: end === undefined ? squares.length : foundAt(end),
+    seconds: 40,
+    foundAt,
+    leftAt,
+    finds: (from, to) => foundAt(to) === leftAt(from),
+    narrate(step) {
+      const square = nameOf(position, squares[Math.max(0, step - 1)] ?? 0);
+      if (step === 0) return words.say("path.queue.first", { square });
+      const added = squares.filter((found) => foundAt(found) === step).length;
+      return words.say("path.queue.taken", { square, squares: words.squares(added) });
+    },
+    notes(step) {
+      const waiting = squares.subarray(step).filter((square) => foundAt(square) <= step);
+      return [{ label: words.say("path.queue"), text: namesOf(position, waiting) || "–" }];
+    },
+  };
+}

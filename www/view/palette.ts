@@ -1,0 +1,65 @@
+import { type Colour, mix, rgb } from "./colour.ts";
+
+/** Each is the CSS property `--knight-<name>`, with its default in the light theme and the dark. */
+export const COLOURS = {
+  background: ["#fbfaf7", "#1c1d21"],
+  text: ["#26251f", "#e8e6e1"],
+  light: ["#f1eadb", "#3c3f48"],
+  dark: ["#d8cab0", "#30323a"],
+  wall: ["#55514a", "#0c0c0e"],
+  accent: ["#1b62b0", "#7db7ff"],
+  alert: ["#c4321c", "#ff8468"],
+  piece: ["#fffdf8", "#fffdf8"],
+  // Lightness rises all along the ramp, so it reads without telling hues apart.
+  "ramp-start": ["#46307e", "#8468e8"],
+  "ramp-middle": ["#1b8f8a", "#27bdb0"],
+  "ramp-end": ["#dba800", "#f7e04a"],
+} as const;
+
+export type ColourName = keyof typeof COLOURS;
+
+export type Palette = Record<ColourName, Colour> & {
+  /** The colour of a time or a distance, from 0 to 1. */
+  ramp(share: number): Colour;
+  /** The colour of one of several parts that must be told apart. */
+  part(index: number): Colour;
+};
+
+/** Few enough that lines of one shade can be stroked together. */
+const SHADES = 96;
+
+/** Okabe and Ito's colours for colour-blind readers (2008), without their black. */
+const PARTS = [
+  rgb(0, 114, 178),
+  rgb(230, 159, 0),
+  rgb(0, 158, 115),
+  rgb(204, 121, 167),
+  rgb(86, 180, 233),
+  rgb(213, 94, 0),
+  rgb(200, 188, 50),
+];
+
+/** `read` gives a colour as `#rrggbb`, or as `color(srgb r g b)`, which is how a browser computes it. */
+export function makePalette(read: (name: ColourName) => string): Palette {
+  const entries = Object.keys(COLOURS).map((name) => [name, parse(read(name as ColourName))]);
+  const colours = Object.fromEntries(entries) as Record<ColourName, Colour>;
+  const shades = Int32Array.from({ length: SHADES + 1 }, (_, shade) => {
+    const share = (2 * shade) / SHADES;
+    return share < 1
+      ? mix(colours["ramp-start"], colours["ramp-middle"], share)
+      : mix(colours["ramp-middle"], colours["ramp-end"], share - 1);
+  });
+  return {
+    ...colours,
+    ramp: (share) => shades[(share * SHADES) | 0] ?? colours["ramp-end"],
+    part: (index) => PARTS[index % PARTS.length] ?? colours.accent,
+  };
+}
+
+function parse(text: string): Colour {
+  const [red = 0, green = 0, blue = 0] = text.startsWith("#")
+    ? (text.match(/\w\w/g) ?? []).map((digits) => Number.parseInt(digits, 16))
+    : (text.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map((part) => 255 * Number(part));
+  const byte = (level: number): number => Math.round(Math.max(0, Math.min(255, level)));
+  return rgb(byte(red), byte(green), byte(blue));
+}

@@ -1,0 +1,63 @@
+// A reason, drawn on the board.
+import type { Board, Figure } from "../solver/answers.ts";
+import type { Reason } from "../solver/types.ts";
+import { contains } from "./camera.ts";
+import { type Colour, mix } from "./colour.ts";
+import type { Frame } from "./frame.ts";
+import { drawDisc, drawRing, LineBatch, lineWidth } from "./marks.ts";
+import { boundsOf, pointOf, type Tint } from "./squares.ts";
+import { MOST_LINES } from "./trail.ts";
+
+/** So few squares are ringed, to be found on a board of any size. */
+const MOST_RINGED = 12;
+
+const HIGHLIGHTED = 1;
+const OTHER = 2;
+
+export interface Proof {
+  tint(frame: Frame): Tint;
+  isHighlighted(square: number): boolean;
+  /** Draws the moves, rings and dots, which tell the squares apart without their colours. */
+  overlay(frame: Frame, moveColour?: Colour): void;
+}
+
+/** Prepares a reason once, for any number of frames. */
+export function proofOf(board: Board, reason: Reason, figure?: Figure): Proof {
+  const roles = new Uint8Array(board.width * board.height);
+  for (const square of figure?.others ?? []) roles[square] = OTHER;
+  for (const square of reason.squares) roles[square] = HIGHLIGHTED;
+  const washed = figure?.wash === undefined ? -1 : Number(!figure.wash);
+  const roleOf = (square: number): number => {
+    const parity = ((square % board.width) + Math.floor(square / board.width)) & 1;
+    return parity === washed ? HIGHLIGHTED : (roles[square] ?? 0);
+  };
+
+  return {
+    isHighlighted: (square: number): boolean => roleOf(square) === HIGHLIGHTED,
+
+    tint({ palette }: Frame): Tint {
+      return (square, plain) => {
+        const role = roleOf(square);
+        return role ? mix(plain, role === OTHER ? palette.accent : palette.alert, 0.42) : plain;
+      };
+    },
+
+    overlay(frame, moveColour = frame.palette.text) {
+      const { camera, palette } = frame;
+      const box = camera.visible(boundsOf(board), 2);
+      const links = figure?.links ?? [];
+      const batch = new LineBatch(frame);
+      for (let i = 0; i < Math.min(links.length, 2 * MOST_LINES); i += 2) {
+        batch.add(pointOf(board, links[i] ?? 0), pointOf(board, links[i + 1] ?? 0), moveColour);
+      }
+      batch.draw({ width: lineWidth(frame), alpha: 0.8 });
+      const few = reason.squares.length <= MOST_RINGED && washed < 0;
+      if (!few && camera.scale < 14) return;
+      for (const square of reason.squares) {
+        const point = pointOf(board, square);
+        if (few) drawRing(frame, point, palette.alert);
+        else if (contains(box, point)) drawDisc(frame, point, 0.11, { fill: palette.alert });
+      }
+    },
+  };
+}

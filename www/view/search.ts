@@ -1,0 +1,168 @@
+// A breadth-first search: the squares reached, the frontier, and then the routes.
+import type { PathAnswer, Point } from "../solver/answers.ts";
+import { areaOf, contains, eachSquare } from "./camera.ts";
+import { inkOn, mix } from "./colour.ts";
+import type { Frame } from "./frame.ts";
+import { drawKnight, glide } from "./knight.ts";
+import * as marks from "./marks.ts";
+import { boundsOf, checker, drawSquares, indexOf, pointOf, type Tint } from "./squares.ts";
+import { MOST_LINES } from "./trail.ts";
+
+export interface SearchOrder {
+  steps: number;
+  /** The step at which a square is reached; negative if it never is. */
+  foundAt(square: number): number;
+  /** The step at which it leaves the frontier. */
+  leftAt(square: number): number;
+  /** Whether the search reaches one square from the other. */
+  finds(from: number, to: number): boolean;
+}
+
+const LEAST_RAY_SCALE = 20;
+/** A square may have eight moves on routes, so all routes are lines on fewer squares than a tour. */
+const MOST_BRANCHING_SQUARES = MOST_LINES / 4;
+
+const hasBit = (bits: Uint8Array, place: number): boolean =>
+  (((bits[place >> 3] ?? 0) >> (place & 7)) & 1) === 1;
+
+export function drawSearch(
+  frame: Frame,
+  answer: PathAnswer,
+  order: SearchOrder,
+  allRoutes: boolean,
+): void {
+  const { position, result } = answer;
+  const { camera, palette, time } = frame;
+  const riding = time > order.steps;
+  const routes = riding && allRoutes ? answer.onRoutes : undefined;
+  const branching = areaOf(camera.visible(boundsOf(position))) <= MOST_BRANCHING_SQUARES;
+  const tint = tintOf(frame, answer, order, routes);
+  drawSquares(frame, position, tint);
+
+  if (time < order.steps && camera.scale >= LEAST_RAY_SCALE) drawRays(frame, answer, order);
+  if (routes && branching) {
+    const isOnRoute = (square: number): boolean => hasBit(routes, square);
+    const lines = movesBetween(frame, answer, 1, isOnRoute, (from, to) => {
+      return isOnRoute(to) && result.distances[to] === (result.distances[from] ?? 0) + 1;
+    });
+    lines.draw({ width: marks.lineWidth(frame) * 0.4, alpha: 0.6 });
+  }
+  const ridden = riding ? (time - order.steps) * (result.route.length - 1) : 0;
+  const start = pointOf(position, position.from ?? 0);
+  const knight = riding
+    ? glide(ridden, (step) => pointOf(position, result.route[step] ?? 0))
+    : start;
+  if (riding) drawRoute(frame, answer, ridden, knight);
+  drawDistances(frame, answer, order, tint, ridden);
+
+  marks.drawRing(frame, start, palette.accent);
+  if (position.to !== undefined)
+    marks.drawRing(frame, pointOf(position, position.to), palette.alert);
+  drawKnight(frame, knight);
+  if (ridden > 0 && ridden === result.moves) {
+    marks.drawCornerBadge(frame, knight, String(ridden), palette.text);
+  }
+}
+
+function tintOf(frame: Frame, answer: PathAnswer, order: SearchOrder, routes?: Uint8Array): Tint {
+  const { camera, palette, time } = frame;
+  const { distances, layers, route } = answer.result;
+  const farthest = Math.max(1, (route.length || layers.length) - 1);
+  const now = Math.min(Math.floor(time), order.steps);
+  const searching = time < order.steps || (time === order.steps && route.length > 1);
+  const far = camera.scale < 8;
+  // Far out, one layer is thinner than a pixel.
+  const band = Math.floor(1 / camera.scale);
+  const settled = routes ? 0.22 : far ? 0.9 : route.length > 1 || searching ? 0.42 : 0.72;
+  return (square, plain) => {
+    const found = order.foundAt(square);
+    if (found < 0 || found > now) return plain;
+    const colour = palette.ramp((distances[square] ?? 0) / farthest);
+    if (searching && order.leftAt(square) + band > now) return far ? palette.text : colour;
+    return mix(plain, colour, routes && hasBit(routes, square) ? 0.85 : settled);
+  };
+}
+
+/** The piece's moves from the squares that `starts` picks, drawn `share` of their length. */
+function movesBetween(
+  frame: Frame,
+  { position }: PathAnswer,
+  share: number,
+  starts: (square: number) => boolean,
+  joins: (from: number, to: number) => boolean,
+): marks.LineBatch {
+  const bounds = boundsOf(position);
+  const lines = new marks.LineBatch(frame);
+  const reach = Math.max(...position.moves.flat());
+  eachSquare(frame.camera.visible(bounds, reach), (x, y) => {
+    const from = y * position.width + x;
+    if (!starts(from)) return;
+    for (const [dx, dy] of position.moves) {
+      const to: Point = [x + dx, y + dy];
+      if (!contains(bounds, to) || !joins(from, indexOf(position, to))) continue;
+      lines.add([x, y], [x + dx * share, y + dy * share], frame.palette.text);
+    }
+  });
+  return lines;
+}
+
+/** The moves by which the next step's squares are being found. */
+function drawRays(frame: Frame, answer: PathAnswer, order: SearchOrder): void {
+  const next = Math.ceil(frame.time);
+  const share = frame.time % 1;
+  if (share === 0) return;
+  const isTaken = (square: number): boolean => order.leftAt(square) === next;
+  const rays = movesBetween(frame, answer, Math.min(1, share * 1.25), isTaken, order.finds);
+  rays.draw({ width: marks.lineWidth(frame) * 0.4, alpha: 0.5 });
+}
+
+function drawRoute(
+  frame: Frame,
+  { position, result }: PathAnswer,
+  ridden: number,
+  knight: Point,
+): void {
+  const { camera, palette } = frame;
+  const near = camera.visible(boundsOf(position), 100);
+  const stride = camera.scale < 4 ? Math.ceil(result.route.length / MOST_LINES) : 1;
+  const at = (step: number): Point => pointOf(position, result.route[step] ?? 0);
+  const halo = new marks.LineBatch(frame);
+  const line = new marks.LineBatch(frame);
+  for (let step = 0; step < ridden; step += stride) {
+    const from = at(step);
+    if (!contains(near, from)) continue;
+    const to = step + stride > ridden ? knight : at(step + stride);
+    halo.add(from, to, palette.background);
+    line.add(from, to, palette.text);
+  }
+  const width = Math.max(2, marks.lineWidth(frame) * 1.15);
+  halo.draw({ width: width + 2.5, alpha: 0.7 });
+  line.draw({ width });
+}
+
+function drawDistances(
+  frame: Frame,
+  { position, result }: PathAnswer,
+  order: SearchOrder,
+  tint: Tint,
+  ridden: number,
+): void {
+  const { pen, camera, palette } = frame;
+  const digits = String(result.layers.length - 1).length;
+  const size = marks.numberSize(frame, digits, camera.scale < 32 ? 0.5 : 0.32);
+  if (!size) return;
+  const plain = checker(frame);
+  eachSquare(camera.visible(boundsOf(position)), (x, y) => {
+    const square = y * position.width + x;
+    const found = order.foundAt(square);
+    if (found < 0 || found > Math.min(frame.time, order.steps)) return;
+    const distance = result.distances[square] ?? 0;
+    if (distance === ridden) return;
+    if (distance < ridden && result.route[distance] === square) {
+      marks.drawBadge(frame, [x, y], String(distance), size * 0.9, palette.text);
+    } else {
+      const colour = inkOn(tint(square, plain[(x + y) & 1] ?? 0));
+      pen.text(String(distance), camera.toX(x), camera.toY(y), { size, colour });
+    }
+  });
+}

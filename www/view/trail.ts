@@ -1,0 +1,123 @@
+// A knight's way over a finite board, looked up square by square, so a frame costs what shows.
+import type { Board, Point } from "../solver/answers.ts";
+import { areaOf, eachSquare } from "./camera.ts";
+import { type Colour, mix } from "./colour.ts";
+import type { Frame } from "./frame.ts";
+import { drawKnight, glide } from "./knight.ts";
+import * as marks from "./marks.ts";
+import { boundsOf, drawSquares, pointOf } from "./squares.ts";
+
+export interface Trail {
+  board: Board;
+  squares: ArrayLike<number>;
+  /** For each square its place in `squares`, or -1. */
+  stepOf: Int32Array;
+  /** Whether one more move returns to the first square. */
+  closed: boolean;
+}
+
+export interface TrailStyle {
+  colourOf(step: number, square: number): Colour;
+  /** Drawn over the squares and under the lines. */
+  underlay?(): void;
+  /** The numbers and the knight alone. */
+  hideLines?: boolean;
+  /** The number on the first square. Default 1. */
+  firstNumber?: number;
+  /** A square may be visited twice, so the moves cannot be looked up by square. */
+  revisits?: boolean;
+}
+
+/** More lines than this take too long to stroke, and smaller squares blur them. */
+export const MOST_LINES = 24_000;
+const LEAST_LINE_SCALE = 4.5;
+
+export const stepsOf = ({ squares, closed }: Trail): number =>
+  Math.max(0, squares.length - (closed ? 0 : 1));
+
+export const pointAt = ({ board, squares }: Trail, step: number): Point =>
+  pointOf(board, squares[step % squares.length] ?? 0);
+
+export function showsLines({ camera }: Frame, board: Board): boolean {
+  return camera.scale >= LEAST_LINE_SCALE && areaOf(camera.visible(boundsOf(board))) <= MOST_LINES;
+}
+
+export function drawTrail(frame: Frame, trail: Trail, style: TrailStyle): void {
+  const { board, squares, stepOf } = trail;
+  const { colourOf, firstNumber = 1 } = style;
+  const now = Math.floor(frame.time);
+  const lined = showsLines(frame, board);
+  drawSquares(frame, board, (square, plain) => {
+    const step = stepOf[square] ?? -1;
+    if (step < 0 || step > now) return plain;
+    return lined ? mix(plain, colourOf(step, square), 0.13) : colourOf(step, square);
+  });
+  style.underlay?.();
+  if (squares.length === 0) return;
+
+  const knight = glide(frame.time, (step) => pointAt(trail, step));
+  if (lined && !style.hideLines) drawMoves(frame, trail, style, knight);
+  marks.drawRing(frame, pointAt(trail, 0), frame.palette.accent);
+  const numbered = lined && drawNumbers(frame, trail, style);
+  drawKnight(frame, knight);
+  if (numbered && now === frame.time) {
+    const step = now % squares.length;
+    marks.drawCornerBadge(
+      frame,
+      knight,
+      String(step + firstNumber),
+      colourOf(step, squares[step] ?? 0),
+    );
+  }
+}
+
+function eachVisited(
+  frame: Frame,
+  { board, stepOf }: Trail,
+  margin: number,
+  visit: (point: Point, step: number, square: number) => void,
+): void {
+  eachSquare(frame.camera.visible(boundsOf(board), margin), (x, y) => {
+    const square = y * board.width + x;
+    const step = stepOf[square] ?? -1;
+    if (step >= 0 && step <= frame.time) visit([x, y], step, square);
+  });
+}
+
+function drawMoves(frame: Frame, trail: Trail, style: TrailStyle, knight: Point): void {
+  const { colourOf, revisits } = style;
+  const { time, palette } = frame;
+  const last = trail.squares.length - 1;
+  const width = marks.lineWidth(frame);
+  const leaps = new marks.LineBatch(frame);
+  const steps = new marks.LineBatch(frame);
+  const endOf = (step: number): Point => (step + 1 > time ? knight : pointAt(trail, step + 1));
+  const addMove = (point: Point, step: number, square: number): void => {
+    if (step >= time || step === last) return;
+    const [x, y] = pointAt(trail, step + 1);
+    // A mixed piece's step to the next square is drawn apart from its leap.
+    const isStep = !revisits && Math.hypot(x - point[0], y - point[1]) < 2;
+    if (isStep) steps.add(point, endOf(step), palette.alert);
+    else leaps.add(point, endOf(step), colourOf(step, square));
+  };
+  if (!revisits) eachVisited(frame, trail, 2, addMove);
+  else for (let step = 0; step < last; step++) addMove(pointAt(trail, step), step, 0);
+  leaps.draw({ width });
+  steps.draw({ width: width * 1.9 });
+  if (time > last) {
+    const paint = { stroke: palette.text, width: width * 1.1, dash: width * 2.2 };
+    marks.drawLine(frame, pointAt(trail, last), endOf(last), paint);
+  }
+}
+
+function drawNumbers(frame: Frame, trail: Trail, style: TrailStyle): boolean {
+  const { colourOf, firstNumber = 1 } = style;
+  const size = marks.numberSize(frame, String(trail.squares.length).length, 0.27);
+  if (!size) return false;
+  eachVisited(frame, trail, 0, (point, step, square) => {
+    const underKnight = step === frame.time % trail.squares.length;
+    if (!underKnight)
+      marks.drawBadge(frame, point, String(step + firstNumber), size, colourOf(step, square));
+  });
+  return true;
+}
