@@ -1,7 +1,7 @@
 // The type declarations that the package ships.
 import { rmSync } from "node:fs";
 import { posix } from "node:path";
-import { exists, readText, write } from "./files.mjs";
+import { readText, write } from "./files.mjs";
 import { inRoot, nodeTool, run } from "./shell.mjs";
 
 const RELATIVE_IMPORT = /(?<=from |import\()"(\.[^"]*?)(?:\.[jt]s)?"/g;
@@ -22,7 +22,6 @@ export function buildDeclarations() {
   run(nodeTool("typescript/bin/tsc", "--project", "tsconfig.types.json"));
   ship("index");
   write("dist/knight-errant.d.ts", 'export * from "./types/index.js";\n');
-  if (!exists("www/element/public.ts")) return;
   ship("element/public");
   write("dist/element.d.ts", ELEMENT);
 }
