@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import * as api from "../../dist/knight-errant.mjs";
+import { checkTour, shortestPath, tour, trapped } from "../../dist/knight-errant.mjs";
 
 // The module keeps its memory to itself, so this watches it being made.
 let memory;
@@ -14,10 +14,11 @@ WebAssembly.instantiate = async (...parameters) => {
 const bytesOf = (field) => (Array.isArray(field) ? 8 * field.length : (field?.byteLength ?? 0));
 
 // Unpacking and instantiating are not what is measured.
-await api.trapped({ maxMoves: 0 });
+await trapped({ maxMoves: 0 });
+const solve = { checkTour, shortestPath, tour, trapped }[workerData.solver];
 
 const start = performance.now();
-const result = await api[workerData.solver](workerData.request);
+const result = await solve(workerData.request);
 const time = performance.now() - start;
 
 // Wasm memory never shrinks, so its last size is its peak.

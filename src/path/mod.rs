@@ -12,11 +12,15 @@ pub(crate) use queue::queue_order;
 pub use request::PathRequest;
 pub(crate) use routes::on_routes;
 
+use crate::board::Board;
 use crate::error::Error;
 use crate::leaper::Leaper;
 
 /// The distance of a square that is blocked or out of reach.
 const UNREACHED: i32 = -1;
+
+/// Takes the next part of a list of distances.
+type Writer<'a> = &'a mut dyn FnMut(&[i32]);
 
 /// The answer of [`shortest_path`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,31 +47,71 @@ pub struct Paths {
 /// # Errors
 /// If a field cannot be read or is past a limit, or the start is blocked.
 pub fn shortest_path(request: &PathRequest) -> Result<Paths, Error> {
-    let board = request.board.build()?;
-    let from = request.from.open_on(&board, "from")?;
-    let to = request.to.as_ref().map(|to| to.on(&board, "to"));
-    let to = to.transpose()?;
-    let leaper = Leaper::read(request.leaper)?;
+    Ok(Job::read(request)?.solve(None))
+}
 
-    let (distances, layers) = if leaper.long <= tiles::LONGEST_STEP {
-        tiles::search(&board, leaper, from)
-    } else {
-        queue::search(&board, leaper, from)
-    };
-    let mut paths = Paths {
-        width: board.width(),
-        height: board.height(),
-        moves: to.map(|to| distances[to as usize]),
-        distances,
-        layers,
-        route: Vec::new(),
-        route_count: None,
-    };
-    if let Some(to) = to {
-        paths.route = routes::one_route(&paths, leaper, to);
-        paths.route_count = count::count_routes(&mut paths, leaper, to);
+/// A request that has been read, and can be answered.
+pub(crate) struct Job {
+    pub board: Board,
+    pub leaper: Leaper,
+    pub from: u32,
+    pub to: Option<u32>,
+}
+
+impl Job {
+    pub(crate) fn read(request: &PathRequest) -> Result<Self, Error> {
+        let board = request.board.build()?;
+        let from = request.from.open_on(&board, "from")?;
+        let to = request.to.as_ref().map(|to| to.on(&board, "to"));
+        Ok(Self {
+            from,
+            to: to.transpose()?,
+            leaper: Leaper::read(request.leaper)?,
+            board,
+        })
     }
-    Ok(paths)
+
+    /// `copy` is given all the distances in order, in parts. With it and no end, the answer may
+    /// lack its own list: finding fresh memory for one takes as long as the search.
+    pub(crate) fn solve(&self, copy: Option<Writer>) -> Paths {
+        let (distances, layers) = self.search(copy);
+        let mut paths = Paths {
+            width: self.board.width(),
+            height: self.board.height(),
+            moves: self.to.map(|to| distances[to as usize]),
+            distances,
+            layers,
+            route: Vec::new(),
+            route_count: None,
+        };
+        if let Some(to) = self.to {
+            paths.route = routes::one_route(&paths, self.leaper, to);
+            paths.route_count = count::count_routes(&mut paths, self.leaper, to);
+        }
+        paths
+    }
+
+    fn search(&self, mut copy: Option<Writer>) -> (Vec<i32>, Vec<u32>) {
+        if self.leaper.long > tiles::LONGEST_STEP {
+            let (distances, layers) = queue::search(&self.board, self.leaper, self.from);
+            if let Some(copy) = copy {
+                copy(&distances);
+            }
+            return (distances, layers);
+        }
+        let (ledger, layers) = tiles::search(&self.board, self.leaper, self.from);
+        let keep = copy.is_none() || self.to.is_some();
+        let mut distances = Vec::with_capacity(if keep { self.board.area() as usize } else { 0 });
+        ledger.unpack(&mut |part| {
+            if keep {
+                distances.extend_from_slice(part);
+            }
+            if let Some(copy) = &mut copy {
+                copy(part);
+            }
+        });
+        (distances, layers)
+    }
 }
 
 #[cfg(test)]
@@ -76,7 +120,6 @@ mod tests {
     use rand_pcg::Pcg32;
 
     use super::*;
-    use crate::board::Board;
 
     #[test]
     fn the_tiles_agree_with_the_queue() {
@@ -93,9 +136,18 @@ mod tests {
                     (0..board.area()).map(|square| u8::from(below(20) < round && square != from));
                 let board = board.clone().with_walls(walls.collect());
                 let leaper = Leaper { short, long };
-                let agree =
-                    tiles::search(&board, leaper, from) == queue::search(&board, leaper, from);
-                assert!(agree, "{leaper:?}, round {round}");
+                let job = Job {
+                    board,
+                    leaper,
+                    from,
+                    to: None,
+                };
+                let mut copied = Vec::new();
+                let layers = job
+                    .solve(Some(&mut |part| copied.extend_from_slice(part)))
+                    .layers;
+                let plain = queue::search(&job.board, leaper, from);
+                assert!((copied, layers) == plain, "{leaper:?}, round {round}");
             }
         }
     }

@@ -1,12 +1,11 @@
 //! The four public functions. Given `extras`, each also writes there what only the board needs.
 
-use js_sys::{Float64Array, Int32Array, Object, Uint8Array};
+use js_sys::{Array, Float64Array, Int32Array, Object, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::output::{Record, Refusal, reason, serialized};
+use super::output::{Record, Refusal, reason};
 use super::requests;
-use crate::leaper::Leaper;
-use crate::{Magic, Outcome, PathRequest, Paths, Symmetry, WalkEnd, path};
+use crate::{Magic, Outcome, Paths, Symmetry, WalkEnd, path};
 
 /// The longest side of a board whose search can be shown one square at a time.
 const LONGEST_QUEUED_SIDE: u32 = 32;
@@ -16,14 +15,20 @@ const LABELS_AT_A_TIME: usize = 4096;
 
 #[wasm_bindgen(js_name = shortestPath)]
 pub fn shortest_path(request: &JsValue, extras: Option<Object>) -> Result<JsValue, Refusal> {
-    let request = requests::path(request)?;
-    let paths = crate::shortest_path(&request)?;
+    let job = path::Job::read(&requests::path(request)?)?;
+    let distances = Int32Array::new_with_length(job.board.area());
+    let mut start = 0;
+    let paths = job.solve(Some(&mut |part| {
+        let end = start + part.len() as u32;
+        distances.subarray(start, end).copy_from(part);
+        start = end;
+    }));
     if let Some(extras) = extras {
-        path_extras(Record(extras.into()), &request, &paths)?;
+        path_extras(Record(extras.into()), &job, &paths);
     }
     Ok(Record::sized(paths.width, paths.height)
-        .with("distances", Int32Array::from(&paths.distances[..]))
-        .with("layers", serialized(&&paths.layers[..]))
+        .with("distances", distances)
+        .with("layers", Array::from(&Uint32Array::from(&paths.layers[..])))
         .with("moves", paths.moves.map_or(JsValue::NULL, Into::into))
         .with_squares("route", &paths.route)
         .with(
@@ -33,18 +38,15 @@ pub fn shortest_path(request: &JsValue, extras: Option<Object>) -> Result<JsValu
         .0)
 }
 
-fn path_extras(mut extras: Record, request: &PathRequest, paths: &Paths) -> Result<(), Refusal> {
-    let leaper = Leaper::read(request.leaper)?;
+fn path_extras(mut extras: Record, job: &path::Job, paths: &Paths) {
     if let Some(&to) = paths.route.last() {
-        let on_routes = path::on_routes(paths, leaper, to);
+        let on_routes = path::on_routes(paths, job.leaper, to);
         extras = extras.with("onRoutes", Uint8Array::from(&on_routes[..]));
     }
     if paths.width.max(paths.height) <= LONGEST_QUEUED_SIDE {
-        let board = request.board.build()?;
-        let queue = path::queue_order(&board, leaper, request.from.on(&board, "from")?);
+        let queue = path::queue_order(&job.board, job.leaper, job.from);
         extras.with_squares("queue", queue.as_flattened());
     }
-    Ok(())
 }
 
 #[wasm_bindgen]

@@ -1,37 +1,55 @@
-//! The distances that the tiled search has found.
+//! The distances that the tiled search has found, in under a byte a square.
 //!
 //! Writing each square as it is reached would scatter stores over the whole board. So a tile keeps
-//! its squares' distances as four-bit numbers, and one pass at the end writes them in order.
+//! its squares' distances as four-bit numbers, and one pass at the end unpacks them in order.
 
 use super::{FIRST_RANK, Layout};
-use crate::path::UNREACHED;
+use crate::path::{UNREACHED, Writer};
 
 const PLANES: usize = 4;
 
-#[derive(Clone, Copy)]
-struct Entry {
-    /// One less than the distance at which the tile was first entered.
-    base: i32,
-    /// Plane `n` holds bit `n` of each square's distance past `base`; 0 for a square not kept here.
+/// The squares of one tile that were reached within 15 layers of one another.
+#[derive(Clone)]
+struct Visit {
+    /// Plane `n` holds bit `n` of each square's distance past `base`; 0 for any other square.
     planes: [u64; PLANES],
+    /// One less than the distance at which the visit began.
+    base: i32,
+    /// Among walls, the search may leave a tile and come back by a long way round.
+    earlier: Option<Box<Visit>>,
 }
 
-pub(super) struct Ledger {
+impl Visit {
+    /// So long ago that any layer begins a new visit.
+    const NEVER: Self = Self {
+        planes: [0; PLANES],
+        base: -(1 << PLANES),
+        earlier: None,
+    };
+
+    fn squares(&self) -> u64 {
+        self.planes.iter().fold(0, |all, plane| all | plane)
+    }
+
+    /// How far past `base` each square of one rank is.
+    #[inline]
+    fn pasts(&self, rank: usize) -> [u8; 8] {
+        let bit = |plane: usize| (self.planes[plane] >> rank & FIRST_RANK) << plane;
+        (bit(0) | bit(1) | bit(2) | bit(3)).to_le_bytes()
+    }
+}
+
+pub(in crate::path) struct Ledger {
     layout: Layout,
-    entries: Vec<Entry>,
-    distances: Vec<i32>,
+    /// The latest visit to each tile.
+    visits: Vec<Visit>,
 }
 
 impl Ledger {
-    pub(super) fn new(layout: Layout, area: usize) -> Self {
-        let blank = Entry {
-            base: i32::MAX,
-            planes: [0; PLANES],
-        };
+    pub(super) fn new(layout: Layout) -> Self {
         Self {
             layout,
-            entries: vec![blank; layout.tile_count],
-            distances: vec![UNREACHED; area],
+            visits: vec![Visit::NEVER; layout.tile_count],
         }
     }
 
@@ -39,61 +57,79 @@ impl Ledger {
     #[inline(never)]
     pub(super) fn record(&mut self, layer: &[(usize, u64)], distance: i32) -> u32 {
         let mut size = 0;
-        for &(tile, mut squares) in layer {
+        for &(tile, squares) in layer {
             size += squares.count_ones();
-            let entry = &mut self.entries[tile];
-            entry.base = entry.base.min(distance - 1);
-            let past = (distance - entry.base) as u64;
-            if past < 1 << PLANES {
-                for (bit, plane) in entry.planes.iter_mut().enumerate() {
-                    *plane |= squares & (past >> bit & 1).wrapping_neg();
+            let visit = &mut self.visits[tile];
+            if distance - visit.base >= 1 << PLANES {
+                if visit.squares() != 0 {
+                    visit.earlier = Some(Box::new(std::mem::replace(visit, Visit::NEVER)));
                 }
-                continue;
+                visit.base = distance - 1;
             }
-            // The search has come back to this tile by a long way round.
-            while squares != 0 {
-                let square = self.layout.square(tile, squares.trailing_zeros() as usize);
-                self.distances[square] = distance;
-                squares &= squares - 1;
+            let past = (distance - visit.base) as u64;
+            for (bit, plane) in visit.planes.iter_mut().enumerate() {
+                *plane |= squares & (past >> bit & 1).wrapping_neg();
             }
         }
         size
     }
 
-    pub(super) fn into_distances(mut self) -> Vec<i32> {
-        let width = self.layout.width;
-        let mut bases = vec![[0; 8]; width.div_ceil(8)];
-        let mut pasts = vec![[0; 8]; width.div_ceil(8)];
-        for (y, rank) in self.distances.chunks_mut(width).enumerate() {
-            let band = &self.entries[self.layout.tile_at(0, y)..];
-            write_rank(rank, y % 8, band, &mut bases, &mut pasts);
+    /// Gives `write` every square's distance in order, a band at a time.
+    pub(in crate::path) fn unpack(&self, write: Writer) {
+        let Layout { width, height, .. } = self.layout;
+        let columns = width.div_ceil(8);
+        let mut band = Band {
+            bases: vec![[0; 8]; columns],
+            pasts: vec![[0; 8]; columns],
+            distances: vec![0; 8 * width + 8],
+        };
+        for y in (0..height).step_by(8) {
+            band.unpack(&self.visits[self.layout.tile_at(0, y)..][..columns], width);
+            write(&band.distances[..width * (height - y).min(8)]);
         }
-        self.distances
     }
 }
 
-/// Unpacks into `bases` and `pasts` first, so that the last loop is one that compiles to SIMD.
-#[inline(never)]
-fn write_rank(
-    rank: &mut [i32],
-    y: usize,
-    band: &[Entry],
-    bases: &mut [[i32; 8]],
-    pasts: &mut [[u8; 8]],
-) {
-    if y == 0 {
-        for (bases, entry) in bases.iter_mut().zip(band) {
-            *bases = [entry.base; 8];
+/// Room to unpack eight ranks.
+struct Band {
+    bases: Vec<[i32; 8]>,
+    pasts: Vec<[u8; 8]>,
+    distances: Vec<i32>,
+}
+
+impl Band {
+    #[inline(never)]
+    fn unpack(&mut self, visits: &[Visit], width: usize) {
+        for (bases, visit) in self.bases.iter_mut().zip(visits) {
+            *bases = [visit.base; 8];
         }
-    }
-    for (pasts, entry) in pasts.iter_mut().zip(band) {
-        let bit = |plane: usize| (entry.planes[plane] >> y & FIRST_RANK) << plane;
-        *pasts = (bit(0) | bit(1) | bit(2) | bit(3)).to_le_bytes();
-    }
-    let unpacked = bases.as_flattened().iter().zip(pasts.as_flattened());
-    for (distance, (&base, &past)) in rank.iter_mut().zip(unpacked) {
-        let past = i32::from(past);
-        let kept = -i32::from(past != 0);
-        *distance = (base + past) & kept | *distance & !kept;
+        for rank in 0..8 {
+            for (pasts, visit) in self.pasts.iter_mut().zip(visits) {
+                *pasts = visit.pasts(rank);
+            }
+            // Flat lists and no branch, so that this loop compiles to SIMD.
+            let squares = self
+                .bases
+                .as_flattened()
+                .iter()
+                .zip(self.pasts.as_flattened());
+            for (distance, (&base, &past)) in self.distances[rank * width..].iter_mut().zip(squares)
+            {
+                *distance = (base + i32::from(past)) | (UNREACHED * i32::from(past == 0));
+            }
+        }
+        for (column, mut visit) in visits.iter().enumerate() {
+            while let Some(earlier) = &visit.earlier {
+                visit = earlier;
+                let mut squares = visit.squares();
+                while squares != 0 {
+                    let bit = squares.trailing_zeros() as usize;
+                    let (file, rank) = (bit / 8, bit % 8);
+                    let past = u64::from_le_bytes(visit.pasts(rank)) >> (8 * file) & 0xFF;
+                    self.distances[rank * width + 8 * column + file] = visit.base + past as i32;
+                    squares &= squares - 1;
+                }
+            }
+        }
     }
 }

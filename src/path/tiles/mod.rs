@@ -23,6 +23,7 @@ const FIRST_RANK: u64 = 0x0101_0101_0101_0101;
 #[derive(Clone, Copy)]
 struct Layout {
     width: usize,
+    height: usize,
     /// From a tile to the one above it.
     stride: usize,
     tile_count: usize,
@@ -34,6 +35,7 @@ impl Layout {
         let stride = width.div_ceil(8) + 2;
         Self {
             width,
+            height,
             stride,
             tile_count: stride * (height.div_ceil(8) + 2),
         }
@@ -41,12 +43,6 @@ impl Layout {
 
     fn tile_at(self, x: usize, y: usize) -> usize {
         (y / 8 + 1) * self.stride + x / 8 + 1
-    }
-
-    /// The square that a bit of a tile stands for.
-    fn square(self, tile: usize, bit: usize) -> usize {
-        let (column, band) = (tile % self.stride - 1, tile / self.stride - 1);
-        (8 * band + bit % 8) * self.width + 8 * column + bit / 8
     }
 }
 
@@ -69,9 +65,9 @@ struct Search {
 }
 
 /// The distance to each square, and how many squares lie at each distance.
-pub(super) fn search(board: &Board, leaper: Leaper, from: u32) -> (Vec<i32>, Vec<u32>) {
+pub(super) fn search(board: &Board, leaper: Leaper, from: u32) -> (Ledger, Vec<u32>) {
     let layout = Layout::of(board);
-    let mut ledger = Ledger::new(layout, board.area() as usize);
+    let mut ledger = Ledger::new(layout);
     let (x, y) = board.xy(from);
     let (start, bit) = (
         layout.tile_at(x as usize, y as usize),
@@ -94,7 +90,7 @@ pub(super) fn search(board: &Board, leaper: Leaper, from: u32) -> (Vec<i32>, Vec
         progress.add(size);
         search.advance();
     }
-    (ledger.into_distances(), layers)
+    (ledger, layers)
 }
 
 fn open_tiles(board: &Board, layout: Layout) -> Vec<Tile> {
@@ -103,7 +99,7 @@ fn open_tiles(board: &Board, layout: Layout) -> Vec<Tile> {
     // One rank's walls, with more past its end to fill the last tile.
     let mut rank = vec![[1_u8; 8]; width.div_ceil(8)];
     rank.as_flattened_mut()[..width].fill(0);
-    for y in 0..board.height() as usize {
+    for y in 0..layout.height {
         if let Some(walls) = board.walls() {
             rank.as_flattened_mut()[..width].copy_from_slice(&walls[y * width..][..width]);
         }
