@@ -60,7 +60,7 @@ struct Search {
     tiles: Vec<Tile>,
     /// The last layer found, as tiles and their squares.
     frontier: Vec<(usize, u64)>,
-    /// Starts with the tiles at which squares have arrived. The rest is room to write in.
+    /// The tiles at which squares have arrived.
     entered: Vec<usize>,
 }
 
@@ -114,32 +114,26 @@ impl Search {
     /// Replaces the frontier with the next layer.
     #[inline(never)]
     fn advance(&mut self) {
-        let room = 9 * self.frontier.len();
-        if self.entered.len() < room {
-            self.entered.resize(room, 0);
-        }
-        let (tiles, entered) = (&mut self.tiles[..], &mut self.entered[..]);
-        let mut count = 0;
+        let tiles = &mut self.tiles[..];
         for &(centre, squares) in &self.frontier {
             let mut first = centre - self.stride - 1;
             for band in self.jumps.from(squares) {
-                let (three, places) = (&mut tiles[first..][..3], &mut entered[count..][..3]);
-                let mut fresh = 0;
-                for column in 0..3 {
-                    // Among walls no branch here could be predicted, so there is none.
-                    let tile = &mut three[column];
+                for (column, tile) in tiles[first..first + 3].iter_mut().enumerate() {
                     let new = band[column] & tile.unseen;
-                    places[fresh] = first + column;
-                    fresh += usize::from((new != 0) & (tile.arrived == 0));
-                    tile.unseen ^= new;
-                    tile.arrived |= new;
+                    if new != 0 {
+                        if tile.arrived == 0 {
+                            self.entered.push(first + column);
+                        }
+                        tile.unseen ^= new;
+                        tile.arrived |= new;
+                    }
                 }
-                count += fresh;
                 first += self.stride;
             }
         }
         self.frontier.clear();
         let take = |&tile: &usize| (tile, std::mem::take(&mut tiles[tile].arrived));
-        self.frontier.extend(entered[..count].iter().map(take));
+        self.frontier.extend(self.entered.iter().map(take));
+        self.entered.clear();
     }
 }
