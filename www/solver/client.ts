@@ -99,19 +99,25 @@ function receive(report: Report): void {
   switch (report.kind) {
     case "ready":
       state = "ready";
-      return dispatch();
+      dispatch();
+      break;
     case "unusable":
-      return lose();
+      lose();
+      break;
     case "preview":
-      return watcher?.preview?.(report.position);
+      watcher?.preview?.(report.position);
+      break;
     case "progress":
-      return watcher?.progress?.(report.fraction);
+      watcher?.progress?.(report.fraction);
+      break;
     case "done":
       task?.resolve(report.output);
-      return finish(report.memory > MOST_KEPT_BYTES);
+      finish(report.memory > MOST_KEPT_BYTES);
+      break;
     case "refused":
       task?.reject(Object.assign(new Error(report.problem.message), report.problem));
-      return finish(report.memory > MOST_KEPT_BYTES || report.problem.code === "failed");
+      finish(report.memory > MOST_KEPT_BYTES || report.problem.code === "failed");
+      break;
   }
 }
 

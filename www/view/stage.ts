@@ -115,7 +115,10 @@ export class Stage {
     context.setTransform(width / shot.width, 0, 0, height / shot.height, 0, 0);
     const pen = canvasPen(context);
     const { palette } = this.probes;
-    if (!scene) return pen.rect(0, 0, shot.width, shot.height, { fill: palette.background });
+    if (!scene) {
+      pen.rect(0, 0, shot.width, shot.height, { fill: palette.background });
+      return;
+    }
     const frame = { pen, palette, camera: cameraFor(scene, shot), time: shot.time };
     drawPicture(scene, frame);
     director.decorate(frame);
