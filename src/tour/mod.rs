@@ -18,6 +18,8 @@ mod tests;
 mod tiling;
 
 pub use pattern::Pattern;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use rectangle::Poured;
 pub(crate) use request::Job;
 pub use request::{Symmetry, TourRequest};
 pub(crate) use shaped::{Advice, advise};

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::output::{Record, Refusal, reason};
 use super::requests;
-use crate::{Magic, Outcome, Paths, Symmetry, WalkEnd, path};
+use crate::tour::Poured;
+use crate::{Magic, Outcome, Paths, Symmetry, TourRequest, WalkEnd, path};
 
 /// The longest side of a board whose search can be shown one square at a time.
 const LONGEST_QUEUED_SIDE: u32 = 32;
@@ -49,9 +50,33 @@ fn path_extras(mut extras: Record, job: &path::Job, paths: &Paths) {
     }
 }
 
+/// The result of [`tour`] and its `patternStart`, if it is one that needs no list in wasm's memory.
+fn poured_tour(request: &TourRequest) -> Option<(Record, u32)> {
+    let poured = Poured::plan(request)?;
+    let squares = Uint32Array::new_with_length(poured.board.area());
+    poured.pour(&mut |place, run| {
+        let end = place + run.len() as u32;
+        squares.subarray(place, end).copy_from(run);
+    })?;
+    let result = Record::new()
+        .with("status", "found")
+        .with("width", poured.board.width())
+        .with("height", poured.board.height())
+        .with("closed", true)
+        .with("squares", squares);
+    Some((result, poured.pattern_start))
+}
+
 #[wasm_bindgen]
 pub fn tour(request: &JsValue, extras: Option<Object>) -> Result<JsValue, Refusal> {
-    let tour = crate::tour(&requests::tour(request)?)?;
+    let request = requests::tour(request)?;
+    if let Some((result, pattern_start)) = poured_tour(&request) {
+        if let Some(extras) = extras {
+            Record(extras.into()).with("patternStart", pattern_start);
+        }
+        return Ok(result.0);
+    }
+    let tour = crate::tour(&request)?;
     let extras =
         extras.map(|extras| Record(extras.into()).with("patternStart", tour.pattern_start));
     let with_status = |status: &str| {

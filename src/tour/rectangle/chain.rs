@@ -5,7 +5,7 @@
 
 use super::block::{Block, Door};
 use super::search::search;
-use crate::clock::progress;
+use super::tape::Tape;
 
 /// Every block's path starts here, a move from the corner of the door before it.
 const ENTRY: (u32, u32) = (0, 2);
@@ -13,9 +13,6 @@ const ENTRY: (u32, u32) = (0, 2);
 /// On four rows a tour keeps to half of the squares until its middle move, so a 4×4 block is
 /// ridden as two strands: this one and its mirror image. Squares are counted row by row.
 const STRAND: [u32; 8] = [8, 1, 7, 14, 5, 3, 10, 12];
-
-/// Progress is reported each time that this many squares have been written.
-const REPORT_EVERY: usize = 1 << 20;
 
 pub(super) struct Chain {
     /// The first block, forwards and backwards.
@@ -70,8 +67,8 @@ impl Chain {
         })
     }
 
-    /// Appends the chain's squares, each plus `shift`. `tour` has room for the whole board.
-    pub(super) fn write(&self, tour: &mut Vec<u32>, shift: u32, backwards: bool) {
+    /// Appends the chain's squares, each plus `shift`.
+    pub(super) fn write(&self, tour: &mut Tape, shift: u32, backwards: bool) {
         let alternates = self.rides[0].onward.backwards;
         let block = |place: u32| {
             let ride = &self.rides[usize::from(backwards ^ (alternates && place % 2 == 1))];
@@ -85,29 +82,15 @@ impl Chain {
         }
     }
 
-    fn write_run(
-        &self,
-        tour: &mut Vec<u32>,
-        ride: &Ride,
-        mut run: std::ops::Range<usize>,
-        shift: u32,
-    ) {
+    fn write_run(&self, tour: &mut Tape, ride: &Ride, mut run: std::ops::Range<usize>, shift: u32) {
         if let (Some(branch), Some(door)) = (&self.branch, ride.aside)
             && run.contains(&door.after)
         {
-            let before = tour.len();
-            append(tour, &ride.squares[run.start..door.after], shift);
+            tour.append(&ride.squares[run.start..door.after], shift);
             branch.write(tour, shift, door.backwards);
             run.start = door.after;
-            if tour.len() / REPORT_EVERY != before / REPORT_EVERY {
-                progress(tour.len() as f32 / tour.capacity() as f32);
-            }
+            tour.pause();
         }
-        append(tour, &ride.squares[run], shift);
+        tour.append(&ride.squares[run], shift);
     }
-}
-
-/// Nearly all the time of a big tour is spent here, in a loop that the compiler makes SIMD.
-pub(super) fn append(tour: &mut Vec<u32>, squares: &[u32], shift: u32) {
-    tour.extend(squares.iter().map(|square| square.wrapping_add(shift)));
 }

@@ -5,7 +5,8 @@
 //! core's tour on to itself.
 
 use super::block::Block;
-use super::chain::{Chain, append};
+use super::chain::Chain;
+use super::tape::Tape;
 use crate::board::Board;
 
 /// A board that is this narrow is a strip: its blocks span it, and it has no arms across it.
@@ -98,7 +99,12 @@ impl Layout {
 
     /// The path of the whole board, with the same ends as this path of the core.
     pub(crate) fn expand(&self, path: &[u32]) -> Option<Vec<u32>> {
-        let mut tour = Vec::with_capacity(self.area as usize);
+        let mut tape = Tape::keeping(self.area);
+        self.write(path, &mut tape)?;
+        Some(tape.finish())
+    }
+
+    pub(super) fn write(&self, path: &[u32], tour: &mut Tape) -> Option<()> {
         let mut rest = path;
         let next_arm = |rest: &[u32]| {
             let doors = self
@@ -108,15 +114,15 @@ impl Layout {
             doors.min_by_key(|(_, door)| door.after)
         };
         while let Some((arm, door)) = next_arm(rest) {
-            append(&mut tour, &rest[..door.after], 0);
+            tour.append(&rest[..door.after], 0);
             Chain::new(arm.base, self.block_side, arm.blocks, arm.branch_blocks)?.write(
-                &mut tour,
+                tour,
                 0,
                 door.backwards,
             );
             rest = &rest[door.after..];
         }
-        append(&mut tour, rest, 0);
-        Some(tour)
+        tour.append(rest, 0);
+        Some(())
     }
 }

@@ -5,10 +5,15 @@ mod chain;
 mod closed_proofs;
 mod layout;
 mod open_proofs;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod poured;
 mod search;
+mod tape;
 
 pub(super) use block::Block;
 pub(super) use layout::{Layout, block_side, core_side, least_core, lying};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use poured::Poured;
 pub(super) use search::search;
 
 use super::{Job, Verdict};
@@ -34,7 +39,9 @@ pub(super) fn has_tour(job: &Job) -> bool {
 /// The tour of a job that has no [`refusal`].
 pub(super) fn build(job: &Job) -> Verdict {
     let verdict = if has_closed_tour(&job.board) {
-        closed(&job.board).map(Verdict::Closed)
+        closed_core(&job.board)
+            .and_then(|(layout, core)| layout.expand(&core))
+            .map(Verdict::Closed)
     } else {
         // Where any open tour starts, one starts in a corner.
         open(&job.board, job.from.unwrap_or(0)).map(Verdict::Open)
@@ -60,7 +67,8 @@ pub(super) fn leads_to(board: &Board, path: &[u32], square: u32) -> bool {
     x.abs_diff(to_x) * y.abs_diff(to_y) == 2
 }
 
-fn closed(board: &Board) -> Option<Vec<u32>> {
+/// The layout of the board's closed tour, and the tour of its core from a1.
+fn closed_core(board: &Board) -> Option<(Layout, Vec<u32>)> {
     let whole = lying(board);
     let (least_width, least_height) = least_core(whole);
     let period = block_side(whole);
@@ -69,9 +77,8 @@ fn closed(board: &Board) -> Option<Vec<u32>> {
         core_side(whole.height, least_height, period),
     );
     let layout = Layout::new(whole, (0, 0), size);
-    layout.expand(&search(layout.core, (0, 0), 1, &|path| {
-        leads_to(board, path, 0)
-    })?)
+    let core = search(layout.core, (0, 0), 1, &|path| leads_to(board, path, 0))?;
+    Some((layout, core))
 }
 
 fn open(board: &Board, from: u32) -> Option<Vec<u32>> {

@@ -1,0 +1,104 @@
+//! The plain closed tour, poured in batches into the caller's own array.
+//!
+//! A big tour's time goes on touching fresh memory, and a list that is built in wasm and then
+//! copied out touches twice as much.
+
+use super::tape::Tape;
+use super::{Layout, closed_core, has_closed_tour};
+use crate::board::Board;
+use crate::piece::Piece;
+use crate::tour::{Job, Pattern, Symmetry, TourRequest};
+
+pub(crate) struct Poured {
+    pub board: Board,
+    /// As in [`Tour`](crate::Tour).
+    pub pattern_start: u32,
+    layout: Layout,
+    core: Vec<u32>,
+}
+
+impl Poured {
+    /// `None` unless the answer to the request is the plain closed tour of a board with no walls.
+    pub(crate) fn plan(request: &TourRequest) -> Option<Self> {
+        let kind = (request.pattern, request.piece, request.symmetry);
+        let may_have_walls = request.board.blocked.is_some() || request.board.board.is_some();
+        if may_have_walls || kind != (Pattern::Blocks, Piece::Knight, Symmetry::None) {
+            return None;
+        }
+        let job = Job::read(request)
+            .ok()
+            .filter(|job| has_closed_tour(&job.board))?;
+        let (layout, core) = closed_core(&job.board)?;
+        let mut poured = Self {
+            board: job.board,
+            pattern_start: 0,
+            layout,
+            core,
+        };
+        if let Some(from @ 1..) = job.from {
+            let mut place = 0;
+            poured.in_own_order(&mut |first, batch| {
+                // `contains` is SIMD, and `position` is not.
+                if batch.contains(&from) {
+                    place =
+                        first + batch.iter().take_while(|&&square| square != from).count() as u32;
+                }
+            })?;
+            poured.pattern_start = poured.board.area() - place;
+        }
+        Some(poured)
+    }
+
+    /// Gives `put` every square once, in runs, each with the place of its first in the answer.
+    pub(crate) fn pour(&self, put: &mut dyn FnMut(u32, &[u32])) -> Option<()> {
+        let area = self.board.area();
+        self.in_own_order(&mut |first, batch| {
+            let place = (first + self.pattern_start) % area;
+            let (head, wrapped) = batch.split_at(batch.len().min((area - place) as usize));
+            put(place, head);
+            put(0, wrapped);
+        })
+    }
+
+    fn in_own_order(&self, drain: &mut dyn FnMut(u32, &[u32])) -> Option<()> {
+        let mut tape = Tape::new(self.board.area(), Some(drain));
+        self.layout.write(&self.core, &mut tape)?;
+        tape.finish();
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Poured;
+    use crate::{Outcome, TourRequest, tour};
+
+    #[test]
+    fn it_is_the_tour_that_is_built_whole() {
+        for [width, height] in [[8, 8], [3, 65_536], [41, 52], [601, 500], [30, 9000]] {
+            for from in [
+                [0, 0],
+                [1, 2],
+                [2, 1],
+                [width / 2, height / 2],
+                [width - 1, height - 1],
+            ] {
+                let request = TourRequest::default().size([width, height]).from(from);
+                let poured = Poured::plan(&request).unwrap();
+                let mut squares = vec![u32::MAX; (width * height) as usize];
+                poured.pour(&mut |place, run| {
+                    squares[place as usize..][..run.len()].copy_from_slice(run);
+                });
+                let whole = tour(&request).unwrap();
+                assert_eq!(poured.pattern_start, whole.pattern_start);
+                assert!(
+                    whole.outcome
+                        == Outcome::Found {
+                            squares,
+                            closed: true
+                        }
+                );
+            }
+        }
+    }
+}
