@@ -9,7 +9,6 @@ const ICONS = {
   forward: "M17 6.5v11M7 7v10l7-5z",
   in: "M6 12h12M12 6v12",
   out: "M6 12h12",
-  fit: "M5 9V5V9M5 5H9M15 5H19M19 5V9M19 15V19M19 19H15M9 19H5M5 19V15",
 };
 
 /** `aria-disabled`, since a button that is disabled under the keyboard's focus loses it. */

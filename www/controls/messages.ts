@@ -49,8 +49,16 @@ function actions(widget: Widget): unknown {
   return offers.length > 0 ? html`<div class="row offers">${offers}</div>` : nothing;
 }
 
-function note({ label, text }: Note): TemplateResult {
+const LONGEST_UNFOLDED = 320;
+
+function note({ label, text, items }: Note): TemplateResult {
+  if (items) {
+    return html`${note({ text })}<ul class="note" dir="auto">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+  }
   if (!label) return html`<p class="note" dir="auto">${text}</p>`;
+  if (text.length > LONGEST_UNFOLDED) {
+    return html`<details class="note"><summary>${label}</summary><bdi>${text}</bdi></details>`;
+  }
   return html`<p class="note"><b>${label}</b> <bdi>${text}</bdi></p>`;
 }
 

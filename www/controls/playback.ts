@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 import { ZOOM_STEP } from "../element/input.ts";
 import type { Widget } from "../element/widget.ts";
-import { iconButton, typedIn } from "./buttons.ts";
+import { button, iconButton, typedIn } from "./buttons.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1e3, 1e4, 1e5, 1e6];
 
@@ -46,6 +46,6 @@ export function zoom({ stage, words }: Widget): TemplateResult {
   return html`<span class="group zoom">
     ${iconButton("out", words.say("zoom.out"), () => stage.zoom(1 / ZOOM_STEP))}
     ${iconButton("in", words.say("zoom.in"), () => stage.zoom(ZOOM_STEP))}
-    ${iconButton("fit", words.say("zoom.fit"), fit)}
+    ${button(words.say("zoom.fit"), fit)}
   </span>`;
 }

@@ -129,7 +129,7 @@ export const STRINGS = {
   "walk.trapped": "Trapped on {label} after {moves} ({squares}).",
   "walk.limit": "Not trapped after {moves} ({squares}), the limit. It stopped on {label}.",
   "walk.choice": "On {label}. The lowest free square within reach is {next}.",
-  "walk.exits": "Every exit is used",
+  "walk.exits": "Every exit has been used:",
   "walk.exit": "{label} on move {step}",
   "walk.exit.start": "{label} at the start",
 

@@ -92,6 +92,7 @@ const LAYOUT = css`
   .notes { display: grid; gap: 3px; align-content: start; font-size: 0.93em; }
   .notes.told { min-height: 4.6em; }
   .note { color: var(--muted); overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
+  ul.note { margin: 0; padding: 0; list-style: none; columns: 9em; }
   .note b { color: var(--text); font-weight: 600; margin-right: 0.3em; }
 
   @media print {
@@ -153,6 +154,7 @@ const CONTROLS = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .zoom button:last-child { padding: 4px 6px; background: none; border-color: transparent; }
   .scrubber { flex: 1; min-width: 0; padding: 0; border: 0; background: none; cursor: pointer; }
   .speed { max-width: 6.5em; padding: 4px; }
   @container (max-width: 459px) {

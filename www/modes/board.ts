@@ -12,7 +12,8 @@ import type { Control, Offer, Scene } from "./mode.ts";
 export const nameOf = (board: Board, square: number): string =>
   instant().squareName(...pointOf(board, square));
 
-const MOST_NAMED = 200;
+/** Enough for a route across the largest square board. The page exports a longer one. */
+const MOST_NAMED = 3000;
 
 export function namesOf(board: Board, squares: ArrayLike<number>): string {
   const length = Math.min(squares.length, MOST_NAMED);

@@ -29,6 +29,8 @@ export interface Offer {
 export interface Note {
   label?: string;
   text: string;
+  /** Set out in columns, after the text. */
+  items?: string[];
 }
 
 /** An answer, ready to be shown at any step. It holds no state. */

@@ -53,7 +53,9 @@ export function foundScene(answer: TourAnswer, trail: Trail, setting: Setting): 
     const quadrants = [0, 4, 8, 12].map((move) => pointAt(trail, origin + stage * RUN + move));
     traceLetter(frame, quadrants, colour);
     if (options.colouring === "tessellation") return;
-    fillCircuits(frame, trail, (_, step) => (stageAt(step) === stage ? colour : undefined));
+    fillCircuits(frame, trail, (_, step) =>
+      stageAt(step) === stage ? { fill: colour, alpha: 0.4 } : undefined,
+    );
   }
 
   const turned = symmetry === "half-turn" || symmetry === "quarter-turn" ? symmetry : undefined;

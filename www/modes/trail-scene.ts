@@ -26,11 +26,23 @@ function colouring(frame: Frame, trail: Trail, look: Look, { options }: Setting)
   const { length } = trail.squares;
   const { width } = trail.board;
   const underlay = (): void => {
-    if (options.colouring === "tessellation") fillCircuits(frame, trail, palette.part);
+    // Nearly opaque, as four overlapping glazes would mix to grey.
+    const tile = {
+      stroke: palette.background,
+      width: Math.min(1.5, frame.camera.scale / 16),
+      alpha: 0.92,
+    };
+    if (options.colouring === "tessellation") {
+      fillCircuits(frame, trail, (circuit) => ({ ...tile, fill: palette.part(circuit) }));
+    }
     look.underlay?.(frame);
   };
   if (options.colouring === "tessellation") {
-    return { underlay, colourOf: (_, at) => palette.part(circuitOf(at % width, (at / width) | 0)) };
+    return {
+      underlay,
+      faintLines: true,
+      colourOf: (_, at) => palette.part(circuitOf(at % width, (at / width) | 0)),
+    };
   }
   const part = { auto: look.partLength, runs: RUN, time: undefined }[options.colouring];
   const shift = length - (look.origin ?? 0);

@@ -79,7 +79,7 @@ function scene(walk: WalkAnswer, { request, words }: Setting): Scene {
     },
     notes(step) {
       const shown = step === moves && status === "trapped";
-      return shown ? [{ label: words.say("walk.exits"), text: used.join(" · ") }] : [];
+      return shown ? [{ text: words.say("walk.exits"), items: used }] : [];
     },
     name: (point) => String(labelAt(request, point)),
     locate: (start) => pointAt(instant().trapped({ ...request, start, maxMoves: 1 }), 0),

@@ -25,10 +25,12 @@ export function drawCoordinates(frame: Frame, bounds: Box, fileName: (x: number)
   const { width, height, gutter } = camera.viewport;
   const size = sizeFor(Math.min(width, height));
   const [boardLeft, boardTop, , boardHeight] = camera.rectOf(bounds);
-  const left = Math.max(boardLeft, gutter[0]);
-  const bottom = Math.min(boardTop + boardHeight, height - gutter[1]);
-  pen.rect(0, 0, gutter[0], height, { fill: palette.background });
-  pen.rect(0, height - gutter[1], width, gutter[1], { fill: palette.background });
+  // Half a pixel of slack, so that a fitted board does not count as running over.
+  const left = Math.max(boardLeft, gutter[0] - 0.5);
+  const bottom = Math.min(boardTop + boardHeight, height - gutter[1] + 0.5);
+  const blank = { fill: palette.background };
+  if (boardLeft < left) pen.rect(0, 0, left, height, blank);
+  if (boardTop + boardHeight > bottom) pen.rect(0, bottom, width, gutter[1], blank);
 
   const colour = mix(palette.text, palette.background, 0.3);
   const nameWidth = size * 0.62 * fileName(box.right).length;

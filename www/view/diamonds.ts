@@ -3,6 +3,7 @@ import type { Point } from "../solver/answers.ts";
 import { eachSquare } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import { lineWidth } from "./marks.ts";
+import type { Paint } from "./pen.ts";
 import { boundsOf } from "./squares.ts";
 import { showsLines, type Trail } from "./trail.ts";
 
@@ -22,27 +23,29 @@ export const circuitOf = (x: number, y: number): number => CIRCUIT_OF[4 * (y & 3
 const pixelOf = ({ camera }: Frame, [x, y]: Point): string =>
   `${camera.toX(x).toFixed(1)} ${camera.toY(y).toFixed(1)}`;
 
-/** Fills each circuit whose corners are all visited, in the colour that `fillOf` gives, if any. */
+/** Fills each circuit whose corners are all visited, if `paintOf` gives it a paint. */
 export function fillCircuits(
   frame: Frame,
   { board, stepOf }: Trail,
-  fillOf: (circuit: number, step: number) => number | undefined,
+  paintOf: (circuit: number, step: number) => Paint | undefined,
 ): void {
   if (!showsLines(frame, board)) return;
-  const outlines = new Map<number, string>();
+
   CIRCUITS.forEach((offsets, circuit) => {
+    let outlines = "";
+    let paint: Paint | undefined;
     eachSquare(frame.camera.visible(boundsOf(board), 3), (left, bottom) => {
       if ((left | bottom) & 3 || left + 4 > board.width || bottom + 4 > board.height) return;
       const corners = offsets.map(([x, y]): Point => [left + x, bottom + y]);
       const steps = corners.map(([x, y]) => stepOf[y * board.width + x] ?? -1);
       if (steps.some((step) => step < 0 || step > frame.time)) return;
-      const fill = fillOf(circuit, steps[0] ?? 0);
-      if (fill === undefined) return;
-      const outline = `M${corners.map((corner) => pixelOf(frame, corner)).join("L")}Z`;
-      outlines.set(fill, (outlines.get(fill) ?? "") + outline);
+      const wanted = paintOf(circuit, steps[0] ?? 0);
+      if (!wanted) return;
+      paint = wanted;
+      outlines += `M${corners.map((corner) => pixelOf(frame, corner)).join("L")}Z`;
     });
+    if (paint) frame.pen.path(outlines, 0, 0, 1, paint);
   });
-  for (const [fill, data] of outlines) frame.pen.path(data, 0, 0, 1, { fill, alpha: 0.42 });
 }
 
 /** Lines between tiles of `side` squares. */
@@ -72,8 +75,10 @@ export function outlineKey(frame: Frame, { board }: Trail): void {
 export function traceLetter(frame: Frame, visited: Point[], stroke: number): void {
   const [a, b, c, d] = visited.map(([x, y]): Point => [(x & 4) + 1.5, (y & 4) + 1.5]);
   if (!a || !b || !c || !d) return;
-  const middle: Point = [(b[0] + c[0]) / 2, (b[1] + c[1]) / 2];
+
   const at = (point: Point): string => pixelOf(frame, point);
-  const data = `M${at(a)}Q${at(b)} ${at(middle)}Q${at(c)} ${at(d)}`;
+  const half = (from: Point, to: Point): string =>
+    at([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+  const data = `M${at(a)}L${half(a, b)}Q${at(b)} ${half(b, c)}Q${at(c)} ${half(c, d)}L${at(d)}`;
   frame.pen.path(data, 0, 0, 1, { stroke, width: frame.camera.scale * 0.75, alpha: 0.2 });
 }

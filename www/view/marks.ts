@@ -6,10 +6,16 @@ import type { Frame } from "./frame.ts";
 import type { Paint } from "./pen.ts";
 
 const SMALLEST_TEXT = 7.5;
+const COMFORTABLE_TEXT = 11;
 
 /** The size at which so many digits fit a square, or 0 if they could not be read. */
 export function numberSize({ camera }: Frame, digits: number, share = 0.3): number {
-  const size = camera.scale * Math.min(share, 1.25 / digits);
+  // On a small square a number takes more than its share, rather than not show.
+  const wanted = Math.max(
+    camera.scale * share,
+    Math.min(camera.scale * share * 1.35, COMFORTABLE_TEXT),
+  );
+  const size = Math.min(wanted, (camera.scale * 1.25) / digits);
   return size >= SMALLEST_TEXT ? size : 0;
 }
 

@@ -73,13 +73,15 @@ function tintOf(frame: Frame, answer: PathAnswer, order: SearchOrder, routes?: U
   const far = camera.scale < 8;
   // Far out, one layer is thinner than a pixel.
   const band = Math.floor(1 / camera.scale);
-  const settled = routes ? 0.22 : far ? 0.9 : route.length > 1 || searching ? 0.42 : 0.72;
+  const settled = routes ? 0.25 : far ? 0.9 : searching ? 0.4 : route.length > 1 ? 0.55 : 0.8;
   return (square, plain) => {
     const found = order.foundAt(square);
     if (found < 0 || found > now) return plain;
     const colour = palette.ramp((distances[square] ?? 0) / farthest);
     if (searching && order.leftAt(square) + band > now) return far ? palette.text : colour;
-    return mix(plain, colour, routes && hasBit(routes, square) ? 0.85 : settled);
+    // Over the board's own beige the ramp would turn to mud.
+    const ground = mix(plain, palette.background, 0.75);
+    return mix(ground, colour, routes && hasBit(routes, square) ? 0.85 : settled);
   };
 }
 
@@ -157,7 +159,7 @@ function drawDistances(
     const found = order.foundAt(square);
     if (found < 0 || found > Math.min(frame.time, order.steps)) return;
     const distance = result.distances[square] ?? 0;
-    if (distance === ridden) return;
+    if (square === (result.route[ridden] ?? (ridden ? -1 : position.from))) return;
     if (distance < ridden && result.route[distance] === square) {
       marks.drawBadge(frame, [x, y], String(distance), size * 0.9, palette.text);
     } else {

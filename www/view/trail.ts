@@ -1,11 +1,11 @@
 // A knight's way over a finite board, looked up square by square, so a frame costs what shows.
 import type { Board, Point } from "../solver/answers.ts";
 import { areaOf, eachSquare } from "./camera.ts";
-import { type Colour, mix } from "./colour.ts";
+import type { Colour } from "./colour.ts";
 import type { Frame } from "./frame.ts";
 import { drawKnight, glide } from "./knight.ts";
 import * as marks from "./marks.ts";
-import { boundsOf, drawSquares, pointOf } from "./squares.ts";
+import { boundsOf, drawSquares, pointOf, type Tint } from "./squares.ts";
 
 export interface Trail {
   board: Board;
@@ -22,6 +22,8 @@ export interface TrailStyle {
   underlay?(): void;
   /** The numbers and the knight alone. */
   hideLines?: boolean;
+  /** Hairlines, which leave the underlay to be looked at. */
+  faintLines?: boolean;
   /** The number on the first square. Default 1. */
   firstNumber?: number;
   /** A square may be visited twice, so the moves cannot be looked up by square. */
@@ -38,6 +40,9 @@ export const stepsOf = ({ squares, closed }: Trail): number =>
 export const pointAt = ({ board, squares }: Trail, step: number): Point =>
   pointOf(board, squares[step % squares.length] ?? 0);
 
+const sizeOfNumbers = (frame: Frame, { squares }: Trail): number =>
+  marks.numberSize(frame, String(squares.length).length, 0.27);
+
 export function showsLines({ camera }: Frame, board: Board): boolean {
   return camera.scale >= LEAST_LINE_SCALE && areaOf(camera.visible(boundsOf(board))) <= MOST_LINES;
 }
@@ -47,11 +52,13 @@ export function drawTrail(frame: Frame, trail: Trail, style: TrailStyle): void {
   const { colourOf, firstNumber = 1 } = style;
   const now = Math.floor(frame.time);
   const lined = showsLines(frame, board);
-  drawSquares(frame, board, (square, plain) => {
+  const tint: Tint = (square, plain) => {
     const step = stepOf[square] ?? -1;
-    if (step < 0 || step > now) return plain;
-    return lined ? mix(plain, colourOf(step, square), 0.13) : colourOf(step, square);
-  });
+    return step < 0 || step > now ? plain : colourOf(step, square);
+  };
+  // Without numbers or lines, the colour alone must show what has been visited.
+  const tinted = !lined || (style.hideLines && !sizeOfNumbers(frame, trail));
+  drawSquares(frame, board, tinted ? tint : undefined);
   style.underlay?.();
   if (squares.length === 0) return;
 
@@ -102,7 +109,7 @@ function drawMoves(frame: Frame, trail: Trail, style: TrailStyle, knight: Point)
   };
   if (!revisits) eachVisited(frame, trail, 2, addMove);
   else for (let step = 0; step < last; step++) addMove(pointAt(trail, step), step, 0);
-  leaps.draw({ width });
+  leaps.draw(style.faintLines ? { width: width * 0.35, alpha: 0.6 } : { width });
   steps.draw({ width: width * 1.9 });
   if (time > last) {
     const paint = { stroke: palette.text, width: width * 1.1, dash: width * 2.2 };
@@ -112,7 +119,7 @@ function drawMoves(frame: Frame, trail: Trail, style: TrailStyle, knight: Point)
 
 function drawNumbers(frame: Frame, trail: Trail, style: TrailStyle): boolean {
   const { colourOf, firstNumber = 1 } = style;
-  const size = marks.numberSize(frame, String(trail.squares.length).length, 0.27);
+  const size = sizeOfNumbers(frame, trail);
   if (!size) return false;
   eachVisited(frame, trail, 0, (point, step, square) => {
     const underKnight = step === frame.time % trail.squares.length;

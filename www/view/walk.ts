@@ -55,7 +55,7 @@ export function drawWalk(frame: Frame, walk: WalkAnswer, plane: Plane): void {
         lines.add(at(step), step === now ? knight : at(step + 1), colourOf(step));
       }
     }
-    lines.draw({ width: marks.lineWidth(frame) * (camera.scale < LEAST_LABEL_SCALE ? 1 : 0.7) });
+    lines.draw({ width: clamp(camera.scale * 0.19, 1, 2.6) });
   } else plot(frame, walk, box, runs, colourOf);
 
   const trapped = now === moves && status === "trapped";
