@@ -30,7 +30,7 @@ export const STRINGS = {
   "prompt.again": "Click a new start, or drag either end.",
   "prompt.start": "Click a square to start there.",
   "prompt.walls": "Drag to paint walls, or to erase them.",
-  "prompt.check": "Paste a tour, or drop a file here.",
+  "prompt.check": "Paste a tour in the box, or drop a file here.",
 
   "field.size": "Size",
   "field.from": "From",

@@ -84,7 +84,8 @@ const LAYOUT = css`
   .probes i { transition: color 1ms; forced-color-adjust: none; }
 
   .caption { font-size: 1.15em; font-weight: 650; text-align: center; overflow-wrap: anywhere; }
-  .prompt { color: var(--muted); text-align: center; }
+  .prompt { font-weight: 600; text-align: center; }
+  .editable .prompt { font-weight: 400; color: var(--muted); }
   .summary { font-size: 1.1em; font-weight: 600; overflow-wrap: anywhere; }
   .negative, .problem { padding: 6px 10px; border-left: 3px solid var(--alert); font-weight: 450; }
   .negative { background: var(--raised); font-size: 1em; }

@@ -63,7 +63,10 @@ export function trailScene(position: Position, trail: Trail, look: Look, setting
     pace: () => Math.max(3.5, steps / 30),
     extent: look.sums ? () => extentWithSums(trail, options.flipped) : plain.extent,
     draw(frame) {
-      drawTrail(frame, trail, colouring(frame, trail, look, setting));
+      drawTrail(frame, trail, {
+        ...colouring(frame, trail, look, setting),
+        needsNumbers: look.sums,
+      });
       if (look.sums) drawSums(frame, trail);
     },
     narrate(step) {

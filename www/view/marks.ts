@@ -88,8 +88,8 @@ export function drawBadge(
 ): void {
   const { pen, camera } = frame;
   const [x, y] = [camera.toX(point[0]), camera.toY(point[1])];
-  const height = size * (text.length > 3 ? 1.4 : 1.8);
-  const width = Math.max(height, size * (0.58 * text.length + 0.5));
+  const height = size * (text.length > 3 || camera.scale < 3.2 * size ? 1.35 : 1.8);
+  const width = Math.max(height, size * (0.58 * text.length + 0.4));
   pen.rect(x - width / 2, y - height / 2, width, height, { fill }, height / 2);
   pen.text(text, x, y, { size, colour: inkOn(fill), bold: true });
 }

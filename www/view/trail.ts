@@ -24,6 +24,8 @@ export interface TrailStyle {
   hideLines?: boolean;
   /** Hairlines, which leave the underlay to be looked at. */
   faintLines?: boolean;
+  /** Numbers show wherever they can be read, even at the cost of the line. */
+  needsNumbers?: boolean;
   /** The number on the first square. Default 1. */
   firstNumber?: number;
   /** A square may be visited twice, so the moves cannot be looked up by square. */
@@ -120,11 +122,13 @@ function drawMoves(frame: Frame, trail: Trail, style: TrailStyle, knight: Point)
 function drawNumbers(frame: Frame, trail: Trail, style: TrailStyle): boolean {
   const { colourOf, firstNumber = 1 } = style;
   const size = sizeOfNumbers(frame, trail);
-  if (!size) return false;
+  // Discs that nearly touch hide the line, so they wait for a closer look unless they are the point.
+  const crowded = frame.camera.scale < (trail.squares.length > 100 ? 34 : 24) && !style.hideLines;
+  if (!size || (crowded && !style.needsNumbers)) return false;
   eachVisited(frame, trail, 0, (point, step, square) => {
     const underKnight = step === frame.time % trail.squares.length;
-    if (!underKnight)
-      marks.drawBadge(frame, point, String(step + firstNumber), size, colourOf(step, square));
+    const fill = crowded ? frame.palette.light : colourOf(step, square);
+    if (!underKnight) marks.drawBadge(frame, point, String(step + firstNumber), size, fill);
   });
   return true;
 }
