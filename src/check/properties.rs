@@ -123,7 +123,7 @@ fn walk(sides: [u64; 2], piece: Piece, choices: &[Index]) -> (Board, Vec<u32>) {
     for (place, choice) in choices.iter().enumerate().skip(1) {
         let from = squares[place - 1];
         walls[from as usize] = 0;
-        let steps = piece != Piece::Knight && (place + choices.len()) % 2 == 0;
+        let steps = piece != Piece::Knight && (place + choices.len()).is_multiple_of(2);
         let moves = if steps { piece.steps() } else { &KNIGHT_MOVES };
         let onward = moves.iter().filter_map(|&offset| board.step(from, offset));
         let onward: Vec<_> = onward.filter(|&to| walls[to as usize] == 1).collect();

@@ -194,7 +194,9 @@ impl Lexer<'_> {
         if sign == b':' {
             self.flags |= Token::AFTER_COLON;
         }
-        self.comment_may_start = (sign == b'#' && !attached) || signs == b"//";
+        // A spreadsheet's `#REF!` spoils only its own cell.
+        let is_cell_error = matches!(after, [b'A'..=b'Z', b'A'..=b'Z' | b'/', ..]);
+        self.comment_may_start = (sign == b'#' && !attached && !is_cell_error) || signs == b"//";
         signs.len()
     }
 
@@ -207,7 +209,7 @@ impl Lexer<'_> {
         self.comment_may_start = false;
     }
 
-    /// Brackets that begin with a word, or hold more words than data, are a remark.
+    /// Brackets that begin with a word and hold little data, or hold mostly words, are a remark.
     fn close(&mut self) {
         self.depth = self.depth.saturating_sub(1);
         self.delimiter = 0;
@@ -221,7 +223,8 @@ impl Lexer<'_> {
         let words = count(inside, Kind::Word);
         let data = count(inside, Kind::Square) + count(inside, Kind::Number);
         let names_axis = super::lines::axis(self.bytes, first).is_some();
-        if !names_axis && (first.is(Kind::Word) || (words > 0 && words >= data)) {
+        let is_prose = first.is(Kind::Word) && data <= words + 3;
+        if !names_axis && (is_prose || (words > 0 && words >= data)) {
             self.flags |= first.flags & Token::STARTS_LINE;
             self.tokens.truncate(start);
             self.remarked = true;

@@ -12,7 +12,7 @@ mod unshaped;
 pub(super) use pairs::upward_first;
 pub(crate) use reading::{Flaw, Point, Reading};
 
-use super::text::{Commas, Kind, Source, Token, lines, settle_names, tokens};
+use super::text::{Commas, Kind, Source, Token, count, lines, settle_names, tokens};
 use crate::board::Board;
 use crate::error::Error;
 use reading::Reader;
@@ -54,8 +54,8 @@ fn is_list(tokens: &[Token]) -> bool {
             .map(|line| line.data)
             .sum()
     };
-    let (squares, numbers) = (firm(Kind::Square), firm(Kind::Number));
-    squares * 5 > numbers
+    let squares = count(tokens, Kind::Square);
+    squares > 0 && firm(Kind::Square) * 5 > firm(Kind::Number)
 }
 
 fn read_numbers(reader: &mut Reader, tokens: &mut [Token]) -> Result<Reading, Error> {

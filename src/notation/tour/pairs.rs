@@ -57,7 +57,8 @@ pub(super) fn as_squares(
         return Ok(None);
     }
     let mut full = rows.to_vec();
-    full.retain(|row| count(row, Kind::Number) == width);
+    let is_size = |row: Row| row.len() == 3 && row[1].is(Kind::Wall);
+    full.retain(|row| count(row, Kind::Number) == width && !is_size(row));
     let numbers = numbers(&full);
     let column =
         |place: usize| -> Vec<i32> { numbers.iter().skip(place).step_by(3).copied().collect() };
@@ -115,7 +116,11 @@ fn refuse_odd_rows(reader: &Reader, rows: &[Row], full: &[Row]) -> Result<(), Er
     let width = count(first, Kind::Number);
     for row in rows {
         let found = count(row, Kind::Number) + count(row, Kind::Fraction);
-        let among = (first[0].at..last[0].at).contains(&row[0].at) || row[0].has(Token::OPENS);
+        let is_delimited = row
+            .get(1)
+            .is_some_and(|second| second.gap == first[1].gap && second.gap & !Token::SPACED != 0);
+        let is_like_pair = row[0].has(Token::OPENS) || (row.len() == first.len() && is_delimited);
+        let among = (first[0].at..last[0].at).contains(&row[0].at) || is_like_pair;
         if let Some(fraction) = row.iter().find(|token| token.is(Kind::Fraction)) {
             return Err(reader
                 .source

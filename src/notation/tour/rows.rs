@@ -70,7 +70,8 @@ pub(super) fn find<'a>(reader: &mut Reader, tokens: &'a [Token]) -> Result<Vec<R
     if filled == 0 {
         return Err(reader.no_tour(tokens.first().map_or(0, Token::place)));
     }
-    if filled == 1 || !is_complete(&rows) {
+    let are_long = count(tokens, Kind::Number) > filled * 5 / 2;
+    if filled == 1 || (are_long && !is_complete(&rows)) {
         for mask in [!Token::SPACED, u8::MAX] {
             if let Some(parts) = split(&rows, mask, filled) {
                 return Ok(parts);
