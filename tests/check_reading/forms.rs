@@ -136,6 +136,15 @@ fn lists_of_pairs() {
     ));
     texts.push(format!("[\n{}\n]", list("  [\n    £,\n    ¥\n  ]", ",\n")));
     texts.push(format!("{:?}", the_tour()));
+    // What `JSON.stringify` makes of a result.
+    let members: Vec<_> = (0..)
+        .zip(the_tour())
+        .map(|(at, square)| format!("\"{at}\":{square}"))
+        .collect();
+    texts.push(format!(
+        "{{\"width\":8,\"height\":8,\"squares\":{{{}}}}}",
+        members.join(",")
+    ));
     assert_all_are_the_tour(&texts);
 }
 

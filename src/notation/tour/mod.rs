@@ -63,5 +63,12 @@ fn read_numbers(reader: &mut Reader, tokens: &mut [Token]) -> Result<Reading, Er
     if let Some(mut tokens) = pairs::as_squares(reader, tokens, &rows)? {
         return pairs::read(reader, &mut tokens);
     }
+    // Numbers that are each counted, as in `1. 27 2. 37` or a typed array's JSON, are a list.
+    if let [row] = rows[..]
+        && count(row, Kind::Ordinal) == count(row, Kind::Number)
+        && let Some(reading) = unshaped::read(reader, &rows)
+    {
+        return Ok(reading);
+    }
     grid::read(reader, &rows)
 }
