@@ -109,7 +109,7 @@ export class Editor {
       const square = indexOf(position, at);
       if (!contains(boundsOf(position), at) || walls[square] === value) continue;
       walls[square] = value;
-      const allowed = this.widget.mode.painted?.(position, walls);
+      const allowed = this.widget.mode.painted?.(position, walls, this.widget.request);
       if (allowed) consequences = allowed;
       else walls[square] = 1 - value;
     }

@@ -80,7 +80,7 @@ export interface Mode<Own extends Answer = Answer> {
   /** Without this field the board is empty. */
   needs?: string;
   /** Whether the visitor can paint walls, and what else changes if they do. */
-  painted?(position: Position, walls: Uint8Array): Edits | undefined;
+  painted?(position: Position, walls: Uint8Array, request: Request): Edits | undefined;
   scene(answer: Own, setting: Setting): Scene;
   prompt(request: Request): StringKey;
   /** What a click on the square of this name changes. */

@@ -92,11 +92,11 @@ export const tour: Mode<TourAnswer> = {
   scene,
   controls,
   // The special kinds are made for rectangles alone, so a wall ends them.
-  painted: ({ from = -1 }, walls) => ({
-    pattern: null,
+  painted: ({ from = -1 }, walls, request) => ({
+    ...(chosen(request, "pattern") === "random" ? {} : { pattern: null }),
     symmetry: null,
     piece: null,
-    seed: null,
+
     ...(walls[from] ? { from: null } : {}),
   }),
   prompt: () => "prompt.start",

@@ -1,5 +1,6 @@
 import { compile } from "./compile.ts";
 import { type Engine, instantiate } from "./engine.ts";
+import { isProblem } from "./problem.ts";
 import type {
   CheckRequest,
   CheckResult,
@@ -16,16 +17,30 @@ const MOST_KEPT_BYTES = 64 * 2 ** 20;
 
 let kept: Engine | undefined;
 
-async function solve<Result>(call: (engine: Engine) => Result): Promise<Result> {
+/** A caller may reuse its object as soon as the call returns, so one that must wait is copied. */
+function snapshot(request: unknown): unknown {
+  try {
+    return structuredClone(request);
+  } catch {
+    // It holds a function or a symbol, which Rust refuses by name.
+    return request;
+  }
+}
+
+async function solve<Result>(
+  name: "shortestPath" | "tour" | "trapped" | "checkTour",
+  request: unknown,
+): Promise<Result> {
+  const asked = kept ? request : snapshot(request);
   // Taken for the length of the call, and handed back only if it is still sound.
   const engine = kept ?? (await instantiate(await compile()));
   kept = undefined;
   let sound = true;
   try {
-    return call(engine);
+    return engine[name](asked);
   } catch (error) {
     // Anything but a refusal has unwound through Rust, and left its stack and heap in doubt.
-    sound = error instanceof Error && "field" in error;
+    sound = isProblem(error);
     throw error;
   } finally {
     if (sound && engine.memoryBytes() <= MOST_KEPT_BYTES) kept = engine;
@@ -37,12 +52,12 @@ async function solve<Result>(call: (engine: Engine) => Result): Promise<Result> 
  * Rejects with a `RequestError`.
  */
 export function shortestPath(request: PathRequest): Promise<PathResult> {
-  return solve((engine) => engine.shortestPath(request));
+  return solve("shortestPath", request);
 }
 
 /** A tour of every open square, or the proof that there is none. Rejects with a `RequestError`. */
 export function tour(request: TourRequest = {}): Promise<TourResult> {
-  return solve((engine) => engine.tour(request));
+  return solve("tour", request);
 }
 
 /**
@@ -50,7 +65,7 @@ export function tour(request: TourRequest = {}): Promise<TourResult> {
  * Rejects with a `RequestError`.
  */
 export function trapped(request: WalkRequest = {}): Promise<WalkResult> {
-  return solve((engine) => engine.trapped(request));
+  return solve("trapped", request);
 }
 
 /**
@@ -58,5 +73,5 @@ export function trapped(request: WalkRequest = {}): Promise<WalkResult> {
  * rejects with a `RequestError`.
  */
 export function checkTour(request: CheckRequest): Promise<CheckResult> {
-  return solve((engine) => engine.checkTour(request));
+  return solve("checkTour", request);
 }
