@@ -1,5 +1,5 @@
 // What the visitor changes. Every edit goes to the attributes, and comes back through them.
-import type { Point, Position } from "../solver/answers.ts";
+import type { Point, Position, Request } from "../solver/answers.ts";
 import { instant, trimInstant } from "../solver/instant.ts";
 import { isProblem } from "../solver/problem.ts";
 import { contains } from "../view/camera.ts";
@@ -141,6 +141,13 @@ export class Editor {
   /** The strokes belong to a board that something else has replaced. */
   forget(): void {
     this.#history = [];
+  }
+
+  /** For our own page: the shortest attributes for the board of `request`. It throws if it is bad. */
+  compact(request: Request): Edits {
+    const position: Position = instant().position(request);
+    const { width, height, walls = new Uint8Array(width * height) } = position;
+    return this.#written(position, walls);
   }
 
   #written({ width, height }: Position, walls: Uint8Array): Edits {

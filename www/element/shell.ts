@@ -79,6 +79,7 @@ export class Shell {
     };
     const unavailable = session.problem?.code === "unavailable";
     const classes = ["frame", options.theme, editable && "editable", painting && "painting"];
+    if (editable || widget.input.atHome) classes.push("beside");
     return html`<div class=${classes.filter(Boolean).join(" ")} @dragover=${allowDrop} @drop=${drop}>
       ${stage.probes.element}
       ${

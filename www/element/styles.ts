@@ -42,15 +42,15 @@ const LAYOUT = css`
   }
   .side { gap: 10px; }
   @container (min-width: 760px) {
-    .editable .layout {
+    .beside .layout {
       grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--shape, 1))) minmax(290px, 360px);
       justify-content: center;
     }
-    .editable .side { padding-top: 30px; }
+    .beside .side { padding-top: 30px; }
   }
   @container (min-width: 1400px) {
     .layout { font-size: 18px; }
-    .editable .layout {
+    .beside .layout {
       grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--shape, 1))) 440px;
     }
   }

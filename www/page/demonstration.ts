@@ -1,0 +1,1 @@
+export function openDemonstration(_: unknown): void {}

@@ -1,0 +1,39 @@
+// In an iframe, the board takes the height that the rest of the widget leaves.
+
+/** The board keeps this share of the frame's height, even if the controls must then scroll. */
+const LEAST_SHARE = 0.55;
+const PROPERTY = "--knight-board-height";
+
+/** Returns the function that undoes it. */
+export function fitToFrame(board: HTMLElement): () => void {
+  let allowed = 0;
+  const heightWith = (boardHeight: number): number => {
+    board.style.setProperty(PROPERTY, `${boardHeight}px`);
+    return board.offsetHeight;
+  };
+  // Found by trial, since the controls wrap, and may stand under the board or beside it.
+  const fit = (): void => {
+    let [low, high] = [Math.round(innerHeight * LEAST_SHARE), innerHeight];
+    allowed = Math.max(innerHeight, heightWith(low));
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (heightWith(middle) <= allowed) low = middle;
+      else high = middle;
+    }
+    heightWith(low);
+  };
+  // A message that shrinks does not make the board grow, or it would pulse with every move.
+  const grown = new ResizeObserver(() => {
+    requestAnimationFrame(() => board.offsetHeight > allowed && !ended.signal.aborted && fit());
+  });
+  const ended = new AbortController();
+  grown.observe(board);
+  addEventListener("resize", fit, { signal: ended.signal });
+  board.addEventListener("knight-result", fit, { signal: ended.signal });
+  fit();
+  return () => {
+    ended.abort();
+    grown.disconnect();
+    board.style.removeProperty(PROPERTY);
+  };
+}

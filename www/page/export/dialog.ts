@@ -1,0 +1,1 @@
+export function openExport(_: unknown): void {}

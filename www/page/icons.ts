@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit/html.js";
+import { KNIGHT, PLINTH } from "../view/knight.ts";
+
+/** Strokes in a square 24 across. */
+const ICONS = {
+  share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+  export: "M12 4v11M8 11l4 4 4-4M5 19h14",
+  auto: "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16v16M12 7.5h3.5M12 10.5h7M12 13.5h7M12 16.5h3.5",
+  light:
+    "M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 3v1M12 20v1M3 12h1M20 12h1M5.6 5.6l.7.7M17.7 17.7l.7.7M5.6 18.4l.7-.7M17.7 6.3l.7-.7",
+  dark: "M19.5 14.5A8 8 0 1 1 9.5 4.5a7.5 7.5 0 0 0 10 10z",
+  close: "M6 6l12 12M18 6L6 18",
+  puzzle: "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M12 9a3 3 0 1 0 0 6a3 3 0 1 0 0-6",
+  edit: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+  print: "M7 9V4h10v5M7 16H4V9h16v7h-3M7 13h10v7H7z",
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}/></svg>`;
+
+const LOGO = `${KNIGHT}${PLINTH}`;
+const EYE = "M30 35Q32 29 38 30Q37 36 30 35Z";
+
+export const logo = html`<svg class="logo" viewBox="8 4 80 88" aria-hidden="true">
+  <path d=${LOGO + EYE} fill-rule="evenodd"/></svg>`;
+
+export const FAVICON = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 108 108"><rect x="-6" y="-6" width="108" height="108" rx="22" fill="#1b62b0"/><path d="${LOGO + EYE}" fill="#fff" fill-rule="evenodd"/></svg>`,
+)}`;

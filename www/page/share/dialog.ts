@@ -1,0 +1,1 @@
+export function openShare(_: unknown): void {}

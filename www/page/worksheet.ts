@@ -1,0 +1,1 @@
+export function openWorksheet(_: unknown): void {}
