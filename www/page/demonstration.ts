@@ -1,1 +1,141 @@
-export function openDemonstration(_: unknown): void {}
+// Koltanowski's feat for a club night: the audience names a square, and the knight goes round.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { widgetOf } from "../element/inside.ts";
+import type { KnightBoardElement } from "../element/public.ts";
+import type { Widget } from "../element/widget.ts";
+import type { Point, TourAnswer } from "../solver/answers.ts";
+import { contains } from "../view/camera.ts";
+import { pointOf } from "../view/squares.ts";
+import { attributesOf, createBoard, edited } from "./attributes.ts";
+import { openDialog } from "./dialog.ts";
+
+/** Moves a minute. At the fastest, the knight still lands before the next call. */
+const PACE = { least: 10, usual: 40, most: 240 };
+
+class Demonstration {
+  readonly #dialog = openDialog("demonstration", "The Koltanowski demonstration");
+  readonly #board: KnightBoardElement;
+  readonly #widget: Widget;
+  /** False until the audience has named a square. */
+  #begun = false;
+  #pace = PACE.usual;
+  /** Set while the knight is on its way. */
+  #timer: number | undefined;
+  #refusal = "";
+
+  constructor(main: Widget) {
+    const { theme = null } = attributesOf(main.host);
+    this.#board = createBoard(edited({ mode: "path", controls: "none" }, { theme }));
+    this.#widget = widgetOf(this.#board);
+    const { stage } = this.#widget;
+    main.command((timeline) => timeline.pause());
+    stage.canvas.addEventListener("click", (event) => {
+      const point = stage.camera?.squareAt(stage.pixelAt(event));
+      // A stray click must not end a ride that is under way.
+      if (point && this.#timer === undefined) this.#start(point);
+    });
+    this.#dialog.closed.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#show();
+    const { element } = this.#dialog;
+    element.querySelector("input")?.focus();
+    // The dialog fills the window already, so a browser that lacks or refuses this loses little.
+    element.firstElementChild?.requestFullscreen?.().catch(() => undefined);
+  }
+
+  get #finished(): boolean {
+    return this.#board.step === this.#board.steps;
+  }
+
+  async #start(point: Point): Promise<void> {
+    const { scene, editor } = this.#widget;
+    if (!scene || !contains(scene.bounds, point)) return;
+    this.#run(false);
+    editor.edit({ mode: "tour", pattern: "diamonds", from: scene.name(point) }, "finish");
+    this.#board.step = 0;
+    // The board shows its own error.
+    this.#begun = await this.#board.result.then(Boolean, () => false);
+    this.#refusal = "";
+    this.#run(this.#begun && !this.#dialog.closed.aborted);
+  }
+
+  async #name(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const field = (event.target as HTMLFormElement).querySelector("input");
+    await this.#board.result.catch(() => undefined);
+    const { scene } = this.#widget;
+    if (!field || !scene) return;
+    try {
+      if (!field.value.trim()) throw new RangeError("no square");
+      this.#start(scene.locate(field.value));
+      field.value = "";
+    } catch {
+      this.#refusal = `Square: “${field.value}” is not on the board. Name one from a1 to h8.`;
+      this.#show();
+    }
+  }
+
+  #run(on: boolean): void {
+    clearTimeout(this.#timer);
+    const next = (): void => this.#step(1, true);
+    this.#timer = on && !this.#finished ? setTimeout(next, 60_000 / this.#pace) : undefined;
+    this.#show();
+  }
+
+  #step(change: number, goesOn = false): void {
+    this.#widget.stepBy(change);
+    this.#run(goesOn);
+  }
+
+  #call(): TemplateResult {
+    const { session, scene } = this.#widget;
+    const answer = session.solution?.answer as TourAnswer | undefined;
+    if (!this.#begun || !scene || answer?.result?.status !== "found") {
+      return html`<p class="called asking">Name any square</p>
+        <p class="from">The knight will visit all 64, and return.</p>`;
+    }
+    const { step, steps } = this.#board;
+    const { squares } = answer.result;
+    const nameAt = (at: number): string =>
+      scene.name(pointOf(answer.position, squares[at % steps] ?? 0));
+    const moving = `Move ${step} of ${steps}, from ${nameAt(Math.max(0, step - 1))}`;
+    const remark =
+      step === 0
+        ? "The knight starts here"
+        : this.#finished
+          ? `Home again, in ${steps} moves`
+          : moving;
+    return html`<p class="called">${nameAt(step)}</p><p class="from">${remark}</p>`;
+  }
+
+  #show(): void {
+    const running = this.#timer !== undefined;
+    const idle = !this.#begun;
+    const pace = (event: Event): void => {
+      this.#pace = (event.target as HTMLInputElement).valueAsNumber;
+      this.#run(running);
+    };
+    this.#dialog.show(html`<div class="floor">
+      ${this.#board}
+      <div class="rostrum">
+        <div class="call">${this.#call()}</div>
+        <form @submit=${(event: SubmitEvent) => this.#name(event)}>
+          <input type="text" aria-label="Square" placeholder="e4" maxlength="12" size="5"
+            autocomplete="off" autocapitalize="off" aria-invalid=${!!this.#refusal}>
+          <button class="primary">Go</button>
+        </form>
+        <div role="alert">${this.#refusal ? html`<p class="warning">${this.#refusal}</p>` : nothing}</div>
+        <div class="tools">
+          <button ?disabled=${idle} @click=${() => this.#step(-1)}>Back</button>
+          <button ?disabled=${idle || this.#finished} @click=${() => this.#run(!running)}>${running || idle ? "Pause" : "Go on"}</button>
+          <button ?disabled=${idle} @click=${() => this.#step(1)}>Next</button>
+        </div>
+        <label>Pace <input type="range" aria-label="Pace" min=${PACE.least} max=${PACE.most} step="10"
+          .value=${String(this.#pace)} @input=${pace}><span>${this.#pace} a minute</span></label>
+      </div>
+    </div>`);
+  }
+}
+
+export function openDemonstration(main: Widget): void {
+  new Demonstration(main);
+}

@@ -1,1 +1,177 @@
-export function openShare(_: unknown): void {}
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { widgetOf } from "../../element/inside.ts";
+import type { Attribute } from "../../element/options.ts";
+import { optionsOf } from "../attributes.ts";
+import { checkbox, menu, openDialog, textField } from "../dialog.ts";
+import { download, fileStem } from "../files.ts";
+import { Draft, publishing, type Way } from "./draft.ts";
+import { offlinePage, titleOf } from "./snippets.ts";
+import { widgetSource } from "./source.ts";
+
+const WAYS: Record<Way, { name: string; about: string }> = {
+  link: { name: "Link", about: "For a message or a newsletter. It opens this page." },
+  snippet: { name: "Snippet", about: "Two lines to paste into a page whose HTML you can edit." },
+  iframe: {
+    name: "Iframe",
+    about: "For WordPress, Wix or Google Sites: paste it into an HTML or embed block.",
+  },
+  file: {
+    name: "Offline file",
+    about: "One HTML file with everything in it. Upload it, or open it with no connection.",
+  },
+};
+
+const CONTROLS = { full: "All", playback: "Playback only", none: "None" };
+const THEMES = { auto: "As the device", light: "Light", dark: "Dark" };
+
+/** A browser takes seconds to lay out much more than this. */
+const LONGEST_SHOWN = 50_000;
+
+class ShareDialog {
+  readonly #dialog = openDialog("share", "Share");
+  #way: Way = "link";
+  #status = "";
+
+  constructor(readonly draft: Draft) {
+    for (const type of ["knight-result", "knight-error"]) {
+      draft.preview.addEventListener(type, () => this.#show());
+    }
+    widgetOf(draft.preview).refresh();
+    this.#show();
+  }
+
+  #show(status = this.#status): void {
+    const { draft } = this;
+    const way = this.#way;
+    const { fault } = draft;
+    const warnings = [...(fault ? [fault] : []), ...draft.warnings(way)];
+    this.#status = status;
+    this.#dialog.show(html`<div class="columns">
+      <div class="stack">
+        ${this.#options()}
+        <div class="ways" role="group" aria-label="How to share">
+          ${(Object.keys(WAYS) as Way[]).map((each) => this.#wayButton(each))}
+        </div>
+        <p class="about">${WAYS[way].about}</p>
+        ${way === "file" ? nothing : this.#addressFields()}
+        <div class="warnings" role="alert">${warnings.map((text) => html`<p class="warning">${text}</p>`)}</div>
+        ${way === "file" ? this.#fileButton() : this.#output(way)}
+        <p class="status" role="status">${status}</p>
+      </div>
+      <section class="preview" aria-label="Preview">${draft.preview}</section>
+    </div>`);
+  }
+
+  #options(): TemplateResult {
+    const { mode, puzzle, caption, controls, theme, autoplay, flipped } = optionsOf(
+      this.draft.attributes,
+    );
+    const set = (name: Attribute, value: string | null): void => {
+      this.draft.edit({ [name]: value });
+      this.#show("");
+    };
+    const flag = (label: string, name: Attribute, on: boolean): TemplateResult =>
+      checkbox(label, on, (now) => set(name, now ? "" : null));
+    const posable = mode === "path" || mode === "tour";
+    return html`<div class="fields">
+      ${textField("Caption", caption, "Puzzle of the week", (text) => set("caption", text || null))}
+      ${menu("Controls", CONTROLS, controls, (value) => set("controls", value === "full" ? null : value))}
+      ${menu("Theme", THEMES, theme, (value) => set("theme", value === "auto" ? null : value))}
+      <div class="flags">
+        ${posable ? flag("Puzzle", "puzzle", !!puzzle) : nothing}
+        ${posable && puzzle ? nothing : flag("Autoplay", "autoplay", autoplay)}
+        ${flag("Flipped", "flipped", flipped)}
+      </div>
+    </div>`;
+  }
+
+  #wayButton(way: Way): TemplateResult {
+    const choose = (): void => {
+      this.#way = way;
+      this.#show("");
+    };
+    return html`<button aria-pressed=${way === this.#way} @click=${choose}>${WAYS[way].name}</button>`;
+  }
+
+  #addressFields(): TemplateResult {
+    const { own, site, ownCopy } = this.draft;
+    const publish = (changes: Partial<typeof publishing>): void => {
+      Object.assign(publishing, changes);
+      this.#show("");
+    };
+    const example = "club.example.org/knight/";
+    const offersCopy = this.#way === "snippet" && !site.only;
+    return html`${
+      own.only
+        ? textField("Public address", publishing.address, example, (address) =>
+            publish({ address }),
+          )
+        : nothing
+    }${
+      offersCopy
+        ? checkbox("Use my own copy of knight-errant.js", ownCopy, (ownCopy) =>
+            publish({ ownCopy }),
+          )
+        : nothing
+    }`;
+  }
+
+  #output(way: Exclude<Way, "file">): TemplateResult {
+    const text = this.draft.text(way);
+    const shown =
+      text.length > LONGEST_SHOWN ? "Too long to show here. Copy takes all of it." : text;
+    const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+    const script = (source: string): [string, Blob] => [
+      "knight-errant.js",
+      new Blob([source], { type: "text/javascript" }),
+    ];
+    const snippet = way === "snippet";
+    return html`<textarea readonly aria-label=${WAYS[way].name} rows=${way === "link" ? 2 : 4}
+        spellcheck="false" .value=${shown} @focus=${select}></textarea>
+      ${snippet && this.draft.ownCopy ? html`<p class="about">Upload knight-errant.js to the same folder as your page.</p>` : nothing}
+      <div class="tools">
+        <button class="primary" @click=${() => this.#copy(text)}>Copy</button>
+        ${snippet ? html`<button @click=${() => this.#save(script)}>Download knight-errant.js</button>` : nothing}
+      </div>`;
+  }
+
+  #fileButton(): TemplateResult {
+    const { attributes } = this.draft;
+    const page = (source: string): [string, Blob] => [
+      `${fileStem(titleOf(attributes), "knight-errant")}.html`,
+      new Blob([offlinePage(attributes, source)], { type: "text/html" }),
+    ];
+    return html`<div class="tools">
+      <button class="primary" @click=${() => this.#save(page)}>Download the file</button></div>`;
+  }
+
+  async #save(make: (source: string) => [name: string, contents: Blob]): Promise<void> {
+    try {
+      const [name, contents] = make(await widgetSource());
+      download(name, contents);
+      this.#show(`Saved ${name}.`);
+    } catch (error) {
+      this.#show(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  async #copy(text: string): Promise<void> {
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A page served over plain HTTP has no clipboard but the old one.
+      const box = this.#dialog.element.querySelector("textarea");
+      if (box) box.value = text;
+      box?.select();
+      copied = document.execCommand("copy");
+    }
+    this.#show(
+      copied ? "Copied." : "The browser would not copy it. It is selected: copy it yourself.",
+    );
+  }
+}
+
+export function openShare(board: Element): void {
+  new ShareDialog(new Draft(board));
+}

@@ -1,0 +1,74 @@
+// The playback as an animated GIF, made a frame at a time so that the tab stays alive.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { Timeline } from "../../element/timeline.ts";
+import { newContext, type Picture, paint } from "./picture.ts";
+import { breathe, type Work } from "./work.ts";
+
+export const GIF_SIDE = 560;
+export const MOST_FRAMES = 300;
+const FRAME_MS = 80;
+const LAST_FRAME_MS = 2500;
+export const LONGEST_GIF_SECONDS = (MOST_FRAMES * FRAME_MS) / 1000;
+
+/** The colour that means "as in the frame before". */
+const UNCHANGED = 255;
+const KEEP_FRAME = 1;
+/** The palette is chosen from every so many pixels, since choosing takes their square in time. */
+const SAMPLE_STRIDE = 61;
+
+/** The time of each frame, at the visitor's speed, or faster if that takes too many frames. */
+function frameTimes({ widget, scene }: Picture): number[] {
+  const timeline = new Timeline();
+  timeline.load(scene);
+  timeline.speed = widget.timeline.speed;
+  for (let seconds = FRAME_MS / 1000; ; seconds *= 1.15) {
+    const times = [0];
+    timeline.seek(0);
+    timeline.play();
+    while (timeline.playing && times.length < MOST_FRAMES) {
+      timeline.advance(seconds);
+      times.push(timeline.time);
+    }
+    if (!timeline.playing) return times;
+  }
+}
+
+export async function toGif(picture: Picture, work: Work): Promise<Blob> {
+  const context = newContext();
+  const { canvas } = context;
+  const pixelsAt = (time: number): Uint8ClampedArray => {
+    paint(context, { ...picture, shot: { ...picture.shot, time } }, GIF_SIDE);
+    return context.getImageData(0, 0, canvas.width, canvas.height).data;
+  };
+  const times = frameTimes(picture);
+
+  const samples: number[] = [];
+  for (const share of [0.1, 0.4, 0.7, 1]) {
+    await breathe(work, 0);
+    const pixels = new Uint32Array(
+      pixelsAt(times[Math.floor(share * (times.length - 1))] ?? 0).buffer,
+    );
+    for (let at = 0; at < pixels.length; at += SAMPLE_STRIDE) samples.push(pixels[at] ?? 0);
+  }
+  const colours = quantize(new Uint8Array(Uint32Array.from(samples).buffer), UNCHANGED);
+  const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colours[index] ?? [0, 0, 0]);
+
+  const encoder = GIFEncoder();
+  let before: Uint8Array | undefined;
+  for (const [frame, time] of times.entries()) {
+    await breathe(work, frame / times.length);
+    const indexes = applyPalette(pixelsAt(time), colours);
+    const changes = indexes.slice();
+    for (let at = 0; before && at < changes.length; at++) {
+      if (changes[at] === before[at]) changes[at] = UNCHANGED;
+    }
+    encoder.writeFrame(changes, canvas.width, canvas.height, {
+      ...(before ? { transparent: true, transparentIndex: UNCHANGED } : { palette }),
+      delay: frame === times.length - 1 ? LAST_FRAME_MS : FRAME_MS,
+      dispose: KEEP_FRAME,
+    });
+    before = indexes;
+  }
+  encoder.finish();
+  return new Blob([encoder.bytesView()], { type: "image/gif" });
+}
