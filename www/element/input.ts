@@ -88,10 +88,14 @@ export class Input implements Hands {
   pickUp(point: Point): Drag | undefined {
     const { scene, game, editor, stage } = this.widget;
     if (this.#painting && scene && contains(scene.bounds, point)) {
-      editor.beginStroke(point);
+      let begun = false;
       return {
         immediate: true,
-        move: (to) => editor.extendStroke(to),
+        move(to) {
+          if (!begun) editor.beginStroke(point);
+          begun = true;
+          editor.extendStroke(to);
+        },
         end: () => editor.endStroke(),
       };
     }

@@ -10,7 +10,7 @@ export interface Drag {
   move(square: Point, exact: Point): void;
   /** `square` is absent if the drag was interrupted. */
   end?(square?: Point): void;
-  /** It acts on the press itself, so a press that goes nowhere is not also a tap. */
+  /** A mouse's press is already a move. A finger's is not, since a pinch may follow. */
   immediate?: boolean;
 }
 
@@ -41,6 +41,19 @@ export function listenForGestures(stage: Stage, hands: Hands): void {
   const squareAt = (pixel: Point): Point => stage.camera?.squareAt(pixel) ?? [-1, -1];
   const drag = (): Drag | undefined => ("drag" in state ? state.drag : undefined);
 
+  function moveTo(before: Point, pixel: Point): void {
+    const { camera, director } = stage;
+    if (!camera || !("drag" in state)) return;
+    // A whole board has nowhere to pan to, so a shaky click on it is still a click.
+    const pans = !state.finger && (stage.aim !== undefined || !director.scene?.board);
+    if (state.drag || pans || !samePoint(squareAt(pixel), squareAt(state.origin))) {
+      state.name = "moving";
+    }
+    if (state.drag) {
+      state.drag.move(squareAt(pixel), [camera.fromX(pixel[0]), camera.fromY(pixel[1])]);
+    } else if (pans) stage.zoom(1, before, pixel);
+  }
+
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     if (event.isPrimary) pointers.clear();
@@ -53,6 +66,7 @@ export function listenForGestures(stage: Stage, hands: Hands): void {
       pointers.size > 1
         ? { name: "pinching" }
         : { name: "pressed", origin, drag: hands.pickUp(squareAt(origin)), finger };
+    if (drag()?.immediate && !finger) moveTo(origin, origin);
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -68,24 +82,15 @@ export function listenForGestures(stage: Stage, hands: Hands): void {
       const factor = other && distance(pixel, other) / distance(before, other);
       if (factor) stage.zoom(factor, between(before, other), between(pixel, other));
     } else if (state.name !== "idle") {
-      const { camera, director } = stage;
-      const near = state.name === "pressed" && distance(pixel, state.origin) <= TAP_SLOP;
-      if (!camera || (near && !state.drag?.immediate)) return;
-      // A whole board has nowhere to pan to, so a shaky click on it is still a click.
-      const pans = !state.finger && (stage.aim !== undefined || !director.scene?.board);
-      if (state.drag || pans || !samePoint(squareAt(pixel), squareAt(state.origin))) {
-        state.name = "moving";
-      }
-      if (state.drag)
-        state.drag.move(squareAt(pixel), [camera.fromX(pixel[0]), camera.fromY(pixel[1])]);
-      else if (pans) stage.zoom(1, before, pixel);
+      if (state.name === "moving" || distance(pixel, state.origin) > TAP_SLOP)
+        moveTo(before, pixel);
     }
   });
 
   const release = (event: PointerEvent): void => {
     if (!pointers.delete(event.pointerId)) return;
     const square = event.type === "pointerup" ? squareAt(stage.pixelAt(event)) : undefined;
-    const tapped = state.name === "pressed" && !state.drag?.immediate ? state.origin : undefined;
+    const tapped = state.name === "pressed" ? state.origin : undefined;
     drag()?.end?.(tapped ? undefined : square);
     state = { name: pointers.size > 0 ? "pinching" : "idle" };
     if (tapped && square) hands.tap(squareAt(tapped));
