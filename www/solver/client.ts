@@ -29,6 +29,7 @@ let active: { task: Task; since: number } | undefined;
 let worker: Worker | undefined;
 let state: "none" | "starting" | "ready" | "forbidden" = "none";
 let sourceUrl: string | undefined;
+let hasEverStarted = false;
 
 /** Runs one of the jobs in jobs.ts. It rejects with a `Problem`, and nothing else. */
 export async function run<Name extends JobName>(
@@ -99,6 +100,7 @@ function receive(report: Report): void {
   switch (report.kind) {
     case "ready":
       state = "ready";
+      hasEverStarted = true;
       dispatch();
       break;
     case "unusable":
@@ -121,10 +123,11 @@ function receive(report: Report): void {
   }
 }
 
-/** A worker that never started is forbidden by the site; one that did has died. */
+/** If no worker has ever started, the site forbids them. Otherwise one task pays for the loss. */
 function lose(): void {
-  active?.task.reject(asProblem(undefined));
-  finish(true, state === "starting" ? "forbidden" : "none");
+  const task = hasEverStarted && state === "starting" ? queue.shift() : active?.task;
+  task?.reject(asProblem(undefined));
+  finish(true, hasEverStarted ? "none" : "forbidden");
 }
 
 function finish(endWorker: boolean, then: typeof state = "none"): void {
