@@ -1,5 +1,5 @@
 // Solving on the main thread, where a site forbids workers. Lower limits keep the tab alive.
-import type { Position, Request } from "./answers.ts";
+import type { Position, Request, TourAnswer } from "./answers.ts";
 import { compile } from "./compile.ts";
 import { instantiate } from "./engine.ts";
 import { type Order, perform } from "./jobs.ts";
@@ -40,5 +40,10 @@ function preview({ width, height }: Position): void {
 
 /** Each job gets an instance of its own, so that neither a trap nor its memory outlives it. */
 export async function performHere(order: Order): Promise<unknown> {
-  return perform({ engine: await instantiate(await compile()), preview }, capped(order));
+  const output = perform({ engine: await instantiate(await compile()), preview }, capped(order));
+  // "Undecided" would offer to try for longer again, which cannot be done here.
+  const { timeLimit = 0 } = order.inputs[0] as Request;
+  const isUndecided = order.name === "tour" && (output as TourAnswer).result.status === "undecided";
+  if (isUndecided && amount(timeLimit) > LONGEST_SEARCH_MS) refuse("timeLimit", "500 ms");
+  return output;
 }
