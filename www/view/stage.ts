@@ -22,6 +22,18 @@ export interface Director {
   decorate(frame: Frame): void;
 }
 
+/** One for each of the screen's, unless a parent shrinks the canvas or that would be too many. */
+function pixelsFor(canvas: HTMLCanvasElement): [width: number, height: number] {
+  const shown = canvas.getBoundingClientRect();
+  const isShrunk = shown.width < canvas.clientWidth - 1 || shown.height < canvas.clientHeight - 1;
+  const width = devicePixelRatio * (isShrunk ? canvas.clientWidth : shown.width);
+  const height = devicePixelRatio * (isShrunk ? canvas.clientHeight : shown.height);
+  const share = Math.sqrt(MOST_PIXELS / ((width + 1) * (height + 1)));
+  return share < 1
+    ? [Math.floor(width * share), Math.floor(height * share)]
+    : [Math.round(width), Math.round(height)];
+}
+
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly probes = new ColourProbes(() => this.redraw());
@@ -106,10 +118,7 @@ export class Stage {
     const { scene } = director;
     const context = canvas.getContext("2d", { alpha: false });
     if (!context || !shot.width || !shot.height) return;
-    const enlarged = Math.max(1, canvas.getBoundingClientRect().width / (shot.width + 1));
-    const most = Math.sqrt(MOST_PIXELS / ((shot.width + 1) * (shot.height + 1)));
-    const ratio = Math.min(devicePixelRatio * enlarged, most);
-    const [width, height] = [Math.round(shot.width * ratio), Math.round(shot.height * ratio)];
+    const [width, height] = pixelsFor(canvas);
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     context.setTransform(width / shot.width, 0, 0, height / shot.height, 0, 0);
