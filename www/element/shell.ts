@@ -58,7 +58,10 @@ export class Shell {
   }
 
   renderStep(): void {
+    const focused = this.#root.activeElement;
     render(this.#template(), this.#root);
+    // A button that goes when it is pressed would drop the keyboard at the top of the page.
+    if (focused && !focused.isConnected) this.focusGrid();
   }
 
   #template(): TemplateResult {
