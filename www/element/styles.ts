@@ -5,7 +5,7 @@ import { COLOURS } from "../view/palette.ts";
 const css = (parts: TemplateStringsArray): string => parts.join("");
 
 const LAYOUT = css`
-  :host { display: block; }
+  :host { display: block; max-width: 100%; }
   :host([hidden]) { display: none; }
   * { box-sizing: border-box; }
   p { margin: 0; }
@@ -18,7 +18,7 @@ const LAYOUT = css`
     direction: ltr;
     visibility: inherit;
     container-type: inline-size;
-    contain-intrinsic-inline-size: 520px;
+    contain-intrinsic-inline-size: min(520px, 100vw - 48px);
     position: relative;
     padding: 8px;
     border-radius: 8px;
