@@ -78,12 +78,13 @@ export class Session {
         this.preview = position;
       });
     };
+    const busy: { fraction?: number } = {};
     const progress = (fraction: number): void =>
       later(0, () => {
-        this.busy &&= { fraction };
+        busy.fraction = fraction;
       });
     later(BUSY_AFTER_MS, () => {
-      this.busy = {};
+      this.busy = busy;
     });
     const { needs } = MODES[mode];
     const job = needs && !(needs in request) ? "position" : mode;
