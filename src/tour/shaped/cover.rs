@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::deduce::{Deductions, Fact};
 use super::dice::Dice;
+use super::drain::drain;
 use super::meter::{Meter, Timed};
-use super::moves::{Moves, NONE, TO_HUB};
+use super::moves::{Moves, NONE};
 
 /// The two diamonds and two squares that cover a 4×4 block, as files and ranks.
 const CIRCUITS: [[(u8, u8); 4]; 4] = [
@@ -69,6 +70,7 @@ impl Cover {
         for odds in [6, 5, 4, 3, 2, 1, 1] {
             cover.scatter(known, odds, dice, meter)?;
         }
+        drain(&mut cover.used, &mut cover.short, known, meter)?;
         Ok(cover)
     }
 
@@ -111,9 +113,8 @@ impl Cover {
             if self.used.degree(node) < 2 && dice.below(odds) == 0 {
                 let spare = known.possible.directions(node) & !self.used.directions(node);
                 let (mut choices, mut count) = ([0; 8], 0);
-                for direction in 0..TO_HUB {
-                    let other = grid.target(node, direction);
-                    if spare >> direction & 1 != 0 && self.used.degree(other) < 2 {
+                for other in grid.leaps(node, spare) {
+                    if self.used.degree(other) < 2 {
                         choices[count] = other;
                         count += 1;
                     }

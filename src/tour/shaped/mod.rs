@@ -4,6 +4,7 @@ mod advice;
 mod cover;
 mod deduce;
 mod dice;
+mod drain;
 mod flood;
 mod flow;
 mod graph;

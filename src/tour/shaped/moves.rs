@@ -68,6 +68,17 @@ impl Grid {
         }
     }
 
+    /// Where the knight's moves among some directions lead.
+    #[inline]
+    pub(super) fn leaps(self, node: u32, directions: u32) -> impl Iterator<Item = u32> {
+        let mut left = directions as u8;
+        std::iter::from_fn(move || {
+            let offset = self.offsets.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(node.wrapping_add(*offset))
+        })
+    }
+
     /// The lower of two nodes, and the direction from it to the other: 0 to 3, or to the hub.
     #[inline]
     pub(super) fn between(&self, a: u32, b: u32) -> (u32, u32) {
@@ -150,8 +161,8 @@ impl Moves {
     }
 
     pub(super) fn has(&self, a: u32, b: u32) -> bool {
-        let (low, direction) = self.grid.between(a, b);
-        self.directions(low) >> direction & 1 != 0
+        let directions = self.directions(a.min(b));
+        directions != 0 && directions >> self.grid.between(a, b).1 & 1 != 0
     }
 
     /// Adds a move that is missing, or removes one that is there.
@@ -229,6 +240,6 @@ impl Moves {
 
     /// The neighbours of a square that are squares too.
     pub(super) fn leaps(&self, node: u32) -> impl Iterator<Item = u32> {
-        self.around(node).filter(|&other| !self.grid.is_hub(other))
+        self.grid.leaps(node, self.directions(node))
     }
 }
