@@ -119,7 +119,9 @@ export function isTour({ size: [width], blocked, open, from }, { squares, closed
   return (
     squares.length === blocked.filter((wall) => !wall).length &&
     new Set(squares).size === squares.length &&
-    squares.every((square, step) => blocked[square] === 0 && (!step || isMove(squares[step - 1], square))) &&
+    squares.every(
+      (square, step) => blocked[square] === 0 && (!step || isMove(squares[step - 1], square)),
+    ) &&
     closed === (squares.length > 2 && isMove(squares[0], squares.at(-1))) &&
     (open || closed) &&
     (!from || String(place(squares[0])) === String(from))

@@ -70,7 +70,7 @@ impl Cover {
         for odds in [6, 5, 4, 3, 2, 1, 1] {
             cover.scatter(known, odds, dice, meter)?;
         }
-        drain(&mut cover.used, &mut cover.short, known, meter)?;
+        drain(&mut cover.used, &mut cover.short, known, dice, meter)?;
         Ok(cover)
     }
 
@@ -194,6 +194,7 @@ impl Cover {
             };
             let tree = self.visits[node as usize / 2].tree;
             let root = &mut roots[(tree - first_tree) as usize];
+            meter.spend(known.possible.listing_cost(node))?;
             let mut cursor = 0;
             while *root != NONE
                 && let Some(by) = known.possible.next(node, &mut cursor)

@@ -177,6 +177,7 @@ impl<'a> Deductions<'a> {
         if possible < 2 {
             self.clash = self.clash.or(Some(Clash::Starved(node)));
         } else if (possible == 2) != (forced == 2) {
+            meter.spend(self.possible.listing_cost(node))?;
             let mut cursor = 0;
             while let Some(other) = self.possible.next(node, &mut cursor) {
                 meter.tick()?;

@@ -7,6 +7,7 @@
 use std::collections::VecDeque;
 
 use super::deduce::Deductions;
+use super::dice::Dice;
 use super::meter::{Meter, Timed};
 use super::moves::{Moves, NONE};
 
@@ -25,6 +26,7 @@ pub(super) fn drain(
     used: &mut Moves,
     short: &mut Vec<u32>,
     known: &Deductions,
+    dice: &mut Dice,
     meter: &mut Meter,
 ) -> Timed<()> {
     let grid = used.grid;
@@ -44,10 +46,10 @@ pub(super) fn drain(
     };
     while gaps.len() > FEW {
         slope.survey(&mut spare, meter)?;
-        for _ in 0..known.graph.nodes / 4 + 16 {
+        for _ in 0..known.graph.nodes / 12 + 16 {
             meter.spend(8)?;
             let Some(gap) = gaps.pop_front() else { break };
-            match slope.roll(gap) {
+            match slope.roll(gap, dice.below(u32::MAX)) {
                 Some(NONE) => {}
                 Some(holder) => gaps.push_back(holder),
                 None => short.push(gap),
@@ -96,21 +98,24 @@ impl Slope<'_> {
 
     /// Gives a dark square a move. Returns the square that lost it, `NONE` if it was spare, or
     /// nothing if no way leads to a spare one.
-    fn roll(&mut self, gap: u32) -> Option<u32> {
-        let (mut best, mut lowest) = (None, NONE);
+    fn roll(&mut self, gap: u32, salt: u32) -> Option<u32> {
+        let (mut best, mut lowest) = (None, u64::from(NONE) << 32);
         for light in self.unused(gap) {
             if self.used.degree(light) < 2 {
                 self.used.toggle(gap, light);
                 return Some(NONE);
             }
             for holder in self.unforced(light) {
-                if self.heights[holder as usize / 2] < lowest {
-                    (best, lowest) = (Some([light, holder]), self.heights[holder as usize / 2]);
+                // Ties go by chance, since a favourite direction would leave a grain.
+                let luck = (light + 3 * holder).wrapping_mul(salt);
+                let rank = u64::from(self.heights[holder as usize / 2]) << 32 | u64::from(luck);
+                if rank < lowest {
+                    (best, lowest) = (Some([light, holder]), rank);
                 }
             }
         }
         let [light, holder] = best?;
-        self.heights[gap as usize / 2] = lowest + 1;
+        self.heights[gap as usize / 2] = (lowest >> 32) as u32 + 1;
         self.used.toggle(holder, light);
         self.used.toggle(gap, light);
         Some(holder)

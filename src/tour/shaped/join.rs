@@ -3,63 +3,54 @@
 use super::cover::Cover;
 use super::deduce::Deductions;
 use super::dice::Dice;
+use super::flood::Passable;
 use super::loops::{Loops, root};
 use super::meter::{Meter, Timed};
 use super::moves::{Moves, NONE};
 
-/// Returns the moves of a loop that would not join, or none if the cover is now a tour.
-/// It gives up after `patience` steps without progress.
+/// A stuck loop may be most of the board, and a search needs only a few places to begin.
+const MOST_STUCK_MOVES: usize = 256;
+
+/// Returns nothing if the cover is now a tour. After `patience` steps without progress it gives up,
+/// and returns the moves of a loop that are in the way of its joining another.
 pub(super) fn join(
     cover: &mut Cover,
     known: &Deductions,
     patience: u64,
     dice: &mut Dice,
     meter: &mut Meter,
-) -> Timed<Vec<[u32; 2]>> {
+) -> Timed<Option<Vec<[u32; 2]>>> {
     let mut labels = label_loops(&cover.used, known, meter)?;
     swap_parallel_moves(&mut cover.used, known, &mut labels, meter)?;
     let mut loops = Loops::new(labels, meter)?;
-    let (mut fewest, mut progress_at, mut failures) = (loops.count, meter.steps(), 0);
-    let mut exits = Vec::new();
+    let (mut fewest, mut progress_at, mut failures) = (loops.count, meter.steps(), 0_u32);
     while let Some(start) = loops.next_stray() {
-        let stuck = meter.steps() - progress_at > patience;
+        let is_stuck = |meter: &Meter| meter.steps() - progress_at >= patience;
         // Now and then any move will do, since the way out may need room made for it.
-        let leaving = failures < 8 || dice.below(4) != 0;
-        exits.clear();
-        let (mut previous, mut node) = (NONE, start);
-        while previous == NONE || node != start {
-            meter.spend(4)?;
-            let next = cover.used.onward(previous, node);
-            if stuck {
-                exits.push([node, next]);
-            } else if !cover.used.grid.is_hub(node) {
-                for other in known.possible.around(node) {
-                    if loops.differ(node, other) || !(leaving || cover.used.has(node, other)) {
-                        exits.push([node, other]);
+        let any_move = failures >= 8 && dice.below(4) == 0 && !is_stuck(meter);
+        let wanted = |node, other| any_move || loops.differ(node, other);
+        let exits = spare_moves(start, &cover.used, known, &wanted, meter)?;
+        if is_stuck(meter) && !any_move {
+            let mut stuck = Vec::new();
+            for &[node, _] in &exits {
+                for other in cover.used.pair(node) {
+                    if stuck.len() < MOST_STUCK_MOVES && !known.forced.has(node, other) {
+                        stuck.push([node, other]);
                     }
                 }
             }
-            (previous, node) = (node, next);
-        }
-        if stuck {
-            return Ok(exits);
+            return Ok(Some(stuck));
         }
         let mut changed = false;
         for _ in 0..exits.len().div_ceil(4) {
             let exit = exits[dice.below(exits.len() as u32) as usize];
-            let reach = 32 << (failures / 4).min(20);
-            let setback = u32::from(failures > 16 && dice.below(16) == 0);
-            failures += 1;
-            changed = reroute(
-                cover,
-                known,
-                &mut loops,
-                exit,
-                [reach, setback],
-                dice,
-                meter,
-            )?;
-            if changed || meter.steps() - progress_at > patience {
+            let effort = Effort {
+                reach: 32 << (failures / 4).min(20),
+                setback: u32::from(failures > 16 && dice.below(16) == 0),
+            };
+            failures = failures.saturating_add(1);
+            changed = reroute(cover, known, &mut loops, exit, effort, dice, meter)?;
+            if changed || is_stuck(meter) {
                 break;
             }
         }
@@ -70,7 +61,30 @@ pub(super) fn join(
             (fewest, progress_at, failures) = (loops.count, meter.steps(), 0);
         }
     }
-    Ok(Vec::new())
+    Ok(None)
+}
+
+/// The wanted moves, possible but not used, of the squares on the loop through `start`.
+fn spare_moves(
+    start: u32,
+    used: &Moves,
+    known: &Deductions,
+    wanted: Passable,
+    meter: &mut Meter,
+) -> Timed<Vec<[u32; 2]>> {
+    let (mut previous, mut node, mut moves) = (NONE, start, Vec::new());
+    while previous == NONE || node != start {
+        meter.spend(4)?;
+        if !used.grid.is_hub(node) {
+            for other in known.possible.around(node) {
+                if wanted(node, other) && !used.has(node, other) {
+                    moves.push([node, other]);
+                }
+            }
+        }
+        (previous, node) = (node, used.onward(previous, node));
+    }
+    Ok(moves)
 }
 
 /// Labels each node with the lowest of its loop.
@@ -129,14 +143,21 @@ fn swap(used: &mut Moves, known: &Deductions, a: u32, b: u32) -> bool {
     false
 }
 
-/// Takes the move from `a` to `b` into the cover, and mends the cover within `reach` nodes.
-/// The change stands unless it adds more than `setback` loops.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// How many nodes the search for a mend may visit.
+    reach: u32,
+    /// How many loops a change may add and still stand.
+    setback: u32,
+}
+
+/// Takes the move from `a` to `b` into the cover and mends the cover, or else changes nothing.
 fn reroute(
     cover: &mut Cover,
     known: &Deductions,
     loops: &mut Loops,
     [a, b]: [u32; 2],
-    [reach, setback]: [u32; 2],
+    Effort { reach, setback }: Effort,
     dice: &mut Dice,
     meter: &mut Meter,
 ) -> Timed<bool> {

@@ -5,15 +5,14 @@
 
 use super::deduce::{Cause, Deductions, Fact};
 use super::meter::{Meter, Timed};
-use super::moves::{Grid, NONE, TO_HUB};
-
-/// The moves kept at a node: four upwards, and one to its hub.
-const MOVES_A_NODE: u32 = 5;
+use super::moves::{Grid, NONE};
 
 #[derive(Default)]
 pub(super) struct Move {
     low: u32,
     direction: u32,
+    /// The move numbered before it at the same node.
+    earlier: u32,
     /// How many guesses stood when it was decided.
     pub level: u32,
     /// How much it has figured in dead ends of late.
@@ -25,8 +24,8 @@ pub(super) struct Move {
 
 pub(super) struct Lessons {
     grid: Grid,
-    /// Where each node's moves are numbered from. Only those that the search meets have numbers.
-    first_moves: Vec<u32>,
+    /// For each node, the last numbered of the moves whose lower end it is.
+    latest: Vec<u32>,
     pub moves: Vec<Move>,
     /// The first two claims of each lesson are watched.
     lessons: Vec<Vec<u32>>,
@@ -36,25 +35,30 @@ impl Lessons {
     pub(super) fn new(grid: Grid, meter: &mut Meter) -> Timed<Self> {
         Ok(Self {
             grid,
-            first_moves: meter.filled(grid.len(), NONE)?,
+            latest: meter.filled(grid.len(), NONE)?,
             moves: Vec::new(),
             lessons: Vec::new(),
         })
     }
 
+    /// A move's number, given when the search first meets it.
     pub(super) fn number(&mut self, [a, b]: [u32; 2]) -> u32 {
         let (low, direction) = self.grid.between(a, b);
-        if self.first_moves[low as usize] == NONE {
-            self.first_moves[low as usize] = self.moves.len() as u32;
-            for direction in [0, 1, 2, 3, TO_HUB] {
-                self.moves.push(Move {
-                    low,
-                    direction,
-                    ..Move::default()
-                });
+        let mut number = self.latest[low as usize];
+        while let Some(entry) = self.moves.get(number as usize) {
+            if entry.direction == direction {
+                return number;
             }
+            number = entry.earlier;
         }
-        self.first_moves[low as usize] + direction.min(MOVES_A_NODE - 1)
+        let number = self.moves.len() as u32;
+        self.moves.push(Move {
+            low,
+            direction,
+            earlier: std::mem::replace(&mut self.latest[low as usize], number),
+            ..Move::default()
+        });
+        number
     }
 
     pub(super) fn ends(&self, number: u32) -> [u32; 2] {

@@ -216,6 +216,15 @@ impl Moves {
         if first == previous { second } else { first }
     }
 
+    /// The steps that it takes to list a node's neighbours: a hub looks at the whole board.
+    pub(super) fn listing_cost(&self, node: u32) -> u32 {
+        if self.grid.is_hub(node) {
+            self.grid.hubs / 16
+        } else {
+            0
+        }
+    }
+
     /// Each neighbour in turn, from a cursor that starts at 0. The set may change between calls.
     #[inline(never)]
     pub(super) fn next(&self, node: u32, cursor: &mut u32) -> Option<u32> {

@@ -9,6 +9,9 @@ use super::join::join;
 use super::meter::{Meter, Timed};
 use super::moves::Moves;
 
+/// Joining gets more patient with each round, up to this many times.
+const MOST_EFFORT: u64 = 64;
+
 /// How a search ended.
 pub(super) enum Finding {
     /// The cover is a tour.
@@ -22,18 +25,35 @@ pub(super) enum Finding {
 }
 
 pub(super) struct Search<'a> {
-    pub known: Deductions<'a>,
-    pub cover: Cover,
-    pub dice: Dice,
+    known: Deductions<'a>,
+    cover: Cover,
+    dice: Dice,
+    /// The steps that a first attempt to join the loops may take without progress.
+    pub patience: u64,
 }
 
-impl Search<'_> {
-    /// The steps that a first attempt to join the loops may take without progress.
-    pub(super) fn patience(&self) -> u64 {
-        2_000 + 8 * u64::from(self.known.graph.nodes)
+impl<'a> Search<'a> {
+    /// With a seed, the cover has no pattern.
+    pub(super) fn new(
+        mut known: Deductions<'a>,
+        seed: Option<u32>,
+        meter: &mut Meter,
+    ) -> Timed<Self> {
+        let mut dice = Dice::new(seed.unwrap_or(0));
+        known.obeyed = known.facts.len();
+        Ok(Self {
+            cover: Cover::new(&known, seed.is_none(), &mut dice, meter)?,
+            patience: 2_000 + 8 * u64::from(known.graph.nodes),
+            known,
+            dice,
+        })
     }
 
-    pub(super) fn join(&mut self, patience: u64, meter: &mut Meter) -> Timed<Vec<[u32; 2]>> {
+    pub(super) fn join(
+        &mut self,
+        patience: u64,
+        meter: &mut Meter,
+    ) -> Timed<Option<Vec<[u32; 2]>>> {
         join(
             &mut self.cover,
             &self.known,
@@ -124,11 +144,12 @@ impl Search<'_> {
         let mut round = 0;
         loop {
             round += 1;
-            let effort = self.patience() * (3 + round);
-            if !self.attempt(&mut guesses, effort, meter)? {
+            let effort = (3 + round).min(MOST_EFFORT);
+            if !self.attempt(&mut guesses, effort * self.patience, meter)? {
                 return Ok(Finding::Tour);
             }
-            if let Some(finding) = self.guess_for(8 * effort, &mut guesses, meter)? {
+            let steps = 8 * (3 + round) * self.patience.max(2_000);
+            if let Some(finding) = self.guess_for(steps, &mut guesses, meter)? {
                 return Ok(finding);
             }
             guesses.lessons.forget(2_000 + 20 * round as usize);
@@ -138,11 +159,10 @@ impl Search<'_> {
     /// Tries to join the loops. Returns true if one is stuck, and makes its moves the next guesses.
     fn attempt(&mut self, guesses: &mut Guesses, patience: u64, meter: &mut Meter) -> Timed<bool> {
         let stuck = self.join(patience, meter)?;
-        for &ends in &stuck {
-            meter.tick()?;
+        for &ends in stuck.iter().flatten() {
             guesses.warm(ends);
         }
-        Ok(!stuck.is_empty())
+        Ok(stuck.is_some())
     }
 
     /// Searches for about so many steps. Unless that settles it, no guess is left standing.
@@ -176,7 +196,7 @@ impl Search<'_> {
                 }
                 guesses.take_back(0, &mut self.known, meter)?;
             } else if !guesses.guess(&mut self.known, &self.cover.used, meter)?
-                && !self.attempt(guesses, self.patience(), meter)?
+                && !self.attempt(guesses, self.patience, meter)?
             {
                 return Ok(Some(Finding::Tour));
             }

@@ -1,8 +1,7 @@
 //! Answers one question: a quick attempt, then the proofs from the plainest on, then the search.
 
-use super::cover::Cover;
 use super::deduce::Deductions;
-use super::dice::Dice;
+
 use super::graph::{Graph, Question};
 use super::meter::{Meter, Timed};
 use super::proofs::{Prover, by_counting};
@@ -31,8 +30,7 @@ pub(super) fn solve(question: &Question, explained: bool, meter: &mut Meter) -> 
         board,
         graph: &graph,
     };
-    let mut dice = Dice::new(question.seed.unwrap_or(0));
-    let mut known = Deductions::new(&graph, true, meter)?;
+    let known = Deductions::new(&graph, true, meter)?;
     let clashed = known.clash.is_some();
     if clashed
         && explained
@@ -40,11 +38,9 @@ pub(super) fn solve(question: &Question, explained: bool, meter: &mut Meter) -> 
     {
         return Ok(Err(reason));
     }
-    known.obeyed = known.facts.len();
-    let cover = Cover::new(&known, question.seed.is_none(), &mut dice, meter)?;
-    let mut search = Search { known, cover, dice };
+    let mut search = Search::new(known, question.seed, meter)?;
     let covered = !clashed && search.mend(meter)?;
-    let finding = if covered && search.join(search.patience(), meter)?.is_empty() {
+    let finding = if covered && search.join(search.patience, meter)?.is_none() {
         Finding::Tour
     } else if (covered || explained)
         && let Some(reason) = prover.by_shape_or_moves(!covered, meter)?

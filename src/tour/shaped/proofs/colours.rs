@@ -25,7 +25,9 @@ pub(in crate::tour::shaped) fn by_counting(
             "too-few",
             "{verdict}: there are too few squares. It takes at least {least}.",
         );
-        return Ok(Some(reason.with("least", if open { 1 } else { 4 })));
+        let squares = (0..board.area()).filter(|&square| board.is_open(square));
+        let reason = reason.with("least", if open { 1 } else { 4 });
+        return Ok(Some(reason.highlight(squares.collect())));
     } else if surplus > u32::from(open) {
         crate::tour::colours::imbalance(surplus - u32::from(open))
     } else if surplus == 1 && start.is_some_and(|&start| board.is_dark(start) == (light > dark)) {

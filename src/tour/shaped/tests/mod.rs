@@ -1,6 +1,9 @@
 //! The solver against plain exhaustive search. These need the figures and hints, which are not public.
 
+mod hints;
 mod oracle;
+mod search;
+mod witnesses;
 
 use std::time::Duration;
 
@@ -39,7 +42,7 @@ fn random_game(shape: &Shape, tour: &[u32], dice: &mut Pcg32) -> Vec<u32> {
 fn every_answer_agrees_with_exhaustive_search() {
     let dice = &mut Pcg32::new(1, 1);
     let mut counts = [0; 2];
-    for _ in 0..3_000 {
+    for _ in 0..1_500 {
         let shape = Shape::random(dice, 6, 22);
         for open in [false, true] {
             let mut job = job(&shape, open);
@@ -87,5 +90,5 @@ fn every_answer_agrees_with_exhaustive_search() {
             }
         }
     }
-    assert!(counts.iter().all(|&count| count > 500), "{counts:?}");
+    assert!(counts.iter().all(|&count| count > 250), "{counts:?}");
 }

@@ -1,5 +1,7 @@
 //! Plain exhaustive search, and small random boards to try it on. It shares nothing with the solver.
 
+use std::collections::HashSet;
+
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
@@ -15,6 +17,21 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    /// From a picture with its top row first.
+    pub(super) fn read(picture: &str) -> Self {
+        let rows: Vec<&str> = picture.split('/').rev().collect();
+        let open = (0..)
+            .zip(rows.concat().bytes())
+            .filter(|cell| cell.1 == b'.')
+            .map(|cell| cell.0)
+            .collect();
+        Self {
+            width: rows[0].len() as u32,
+            height: rows.len() as u32,
+            open,
+        }
+    }
+
     /// Up to `most` squares of a rectangle, with the colours balanced or nearly.
     pub(super) fn random(dice: &mut Pcg32, longest: u32, most: usize) -> Self {
         let (width, height) = (3 + below(dice, longest - 2), 3 + below(dice, longest - 2));
@@ -102,15 +119,28 @@ impl Shape {
             place(&ridden[ridden.len() - 1]),
             set(&self.open) - set(ridden),
         );
-        (open || self.open.len() > 2) && extends(&moves, at, left, finishes)
+        (open || self.open.len() > 2) && extends(&moves, at, left, finishes, &mut HashSet::new())
     }
 }
 
-fn extends(moves: &[u64], at: usize, left: u64, finishes: u64) -> bool {
+/// Tries every move, remembering only which positions have failed.
+fn extends(
+    moves: &[u64],
+    at: usize,
+    left: u64,
+    finishes: u64,
+    failed: &mut HashSet<(usize, u64)>,
+) -> bool {
     if left == 0 {
         return finishes >> at & 1 == 1;
     }
+    let is_unreachable =
+        |square: usize| left >> square & 1 == 1 && moves[square] & (left | 1 << at) == 0;
+    if (0..moves.len()).any(is_unreachable) || !failed.insert((at, left)) {
+        return false;
+    }
     (0..moves.len()).any(|next| {
-        (moves[at] & left) >> next & 1 == 1 && extends(moves, next, left ^ 1 << next, finishes)
+        (moves[at] & left) >> next & 1 == 1
+            && extends(moves, next, left ^ 1 << next, finishes, failed)
     })
 }
