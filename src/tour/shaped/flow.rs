@@ -60,9 +60,12 @@ impl Arrows<'_> {
                 let ends = [node, other];
                 let group = |end: u32| groups.get(ends[end as usize] as usize);
                 let matters = !inside[other as usize] || group(taker) < group(1 - taker);
-                let is_decided = || match node & 1 == taker {
-                    true => !self.known.possible.has(node, other),
-                    false => self.known.forced.has(node, other),
+                let is_decided = || {
+                    if node & 1 == taker {
+                        !self.known.possible.has(node, other)
+                    } else {
+                        self.known.forced.has(node, other)
+                    }
                 };
                 if matters && is_decided() {
                     fence.push(ends);

@@ -102,7 +102,7 @@ impl Guesses {
             match (broken, known.clash, known.facts.get(self.applied)) {
                 (Some(lesson), ..) => self.lessons.grounds(lesson, 0, &mut grounds),
                 (_, Some(Clash::Starved(node)), _) => {
-                    known.grounds(Cause::Needed(node), &mut grounds)
+                    known.grounds(Cause::Needed(node), &mut grounds);
                 }
                 (_, Some(Clash::Barred(fact, objection)), _) => {
                     self.grounds(&fact, known, &mut grounds);

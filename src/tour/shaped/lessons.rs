@@ -28,7 +28,7 @@ pub(super) struct Lessons {
     latest: Vec<u32>,
     pub moves: Vec<Move>,
     /// The first two claims of each lesson are watched.
-    lessons: Vec<Vec<u32>>,
+    learnt: Vec<Vec<u32>>,
 }
 
 impl Lessons {
@@ -37,7 +37,7 @@ impl Lessons {
             grid,
             latest: meter.filled(grid.len(), NONE)?,
             moves: Vec::new(),
-            lessons: Vec::new(),
+            learnt: Vec::new(),
         })
     }
 
@@ -78,17 +78,17 @@ impl Lessons {
 
     /// Keeps a lesson, all of whose claims hold but the first, and denies that one.
     pub(super) fn learn(&mut self, lesson: Vec<u32>, known: &mut Deductions) {
-        self.deny(lesson[0], self.lessons.len() as u32, known);
+        self.deny(lesson[0], self.learnt.len() as u32, known);
         self.keep(lesson);
     }
 
     fn keep(&mut self, lesson: Vec<u32>) {
         if let [first, second, ..] = lesson[..] {
             for claim in [first, second] {
-                let number = self.lessons.len() as u32;
+                let number = self.learnt.len() as u32;
                 self.watchers(claim).push(number);
             }
-            self.lessons.push(lesson);
+            self.learnt.push(lesson);
         }
     }
 
@@ -106,7 +106,7 @@ impl Lessons {
 
     /// Lists a lesson's moves, from the `first`.
     pub(super) fn grounds(&self, lesson: u32, first: usize, grounds: &mut Vec<[u32; 2]>) {
-        for claim in &self.lessons[lesson as usize][first..] {
+        for claim in &self.learnt[lesson as usize][first..] {
             grounds.push(self.ends(claim / 2));
         }
     }
@@ -124,7 +124,7 @@ impl Lessons {
         while broken.is_none()
             && let Some(&number) = watchers.get(place)
         {
-            let mut lesson = std::mem::take(&mut self.lessons[number as usize]);
+            let mut lesson = std::mem::take(&mut self.learnt[number as usize]);
             if lesson[0] == claim {
                 lesson.swap(0, 1);
             }
@@ -142,7 +142,7 @@ impl Lessons {
                     self.deny(lesson[0], number, known);
                 }
             }
-            self.lessons[number as usize] = lesson;
+            self.learnt[number as usize] = lesson;
         }
         meter.spend(place as u32)?;
         *self.watchers(claim) = watchers;
@@ -151,14 +151,14 @@ impl Lessons {
 
     /// With no guess standing: if there are over `most` lessons, drops the long, old ones.
     pub(super) fn forget(&mut self, most: usize) {
-        let count = self.lessons.len();
+        let count = self.learnt.len();
         if count <= most {
             return;
         }
         for entry in &mut self.moves {
             entry.watchers = Default::default();
         }
-        for (age, lesson) in std::mem::take(&mut self.lessons).into_iter().enumerate() {
+        for (age, lesson) in std::mem::take(&mut self.learnt).into_iter().enumerate() {
             if lesson.len() <= 8 || age + most / 2 >= count {
                 self.keep(lesson);
             }

@@ -251,7 +251,7 @@ impl Position<'_> {
                 assert!(self.border(squares).is_empty() && squares.len() < self.left.open.len());
             }
             "one-way-in" | "door" | "dead-ends" | "like-ends" | "end-colour" | "room-colours" => {
-                self.check_rooms()
+                self.check_rooms();
             }
             "crowd" | "closed-crowd" => self.check_crowd(),
             // These claim only that there is no tour, which the oracle checks.
