@@ -85,10 +85,20 @@ export class Editor {
     }
   }
 
+  /** The board as the attributes have it now: the one that shows may be a stroke behind. */
+  #position(): Position | undefined {
+    try {
+      return instant().position(this.widget.request);
+    } catch {
+      // The error already shows, and a board that cannot be read cannot be painted.
+      return undefined;
+    }
+  }
+
   beginStroke(point: Point): void {
-    const { position } = this.widget;
+    const position = this.#position();
     if (!position || !contains(boundsOf(position), point)) return;
-    const walls = position.walls?.slice() ?? new Uint8Array(position.width * position.height);
+    const walls = position.walls ?? new Uint8Array(position.width * position.height);
     this.#stroke = { position, walls, value: walls[indexOf(position, point)] ? 0 : 1, last: point };
     this.#history.push({});
     this.#history = this.#history.slice(-MOST_UNDONE);
@@ -126,7 +136,7 @@ export class Editor {
   }
 
   clearWalls(): void {
-    const { position } = this.widget;
+    const position = this.#position();
     if (!position?.walls) return;
     const edits = this.#written(position, new Uint8Array(position.walls.length));
     this.#history.push(this.#inverse(edits));

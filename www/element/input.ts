@@ -57,8 +57,10 @@ export class Input implements Hands {
   }
 
   #isOpen(point: Point): boolean {
-    const { scene } = this.widget;
+    const { scene, options } = this.widget;
     if (!scene || !contains(scene.bounds, point)) return false;
+    // After an error the last mode's board may still show, and its squares mean nothing in this one.
+    if (!scene.board !== (options.mode === "trapped")) return false;
     return !scene.board?.walls?.[indexOf(scene.board, point)];
   }
 

@@ -26,7 +26,7 @@ export interface SessionListener {
 const PREVIEW_AFTER_MS = 70;
 const BUSY_AFTER_MS = 250;
 
-function isSame(a: Question, b: Question | undefined): boolean {
+export function isSame(a: Question, b: Question | undefined): boolean {
   const keys = Object.keys({ ...a.request, ...b?.request });
   return a.mode === b?.mode && keys.every((key) => a.request[key] === b.request[key]);
 }

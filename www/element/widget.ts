@@ -16,7 +16,7 @@ import { type Director, Stage } from "../view/stage.ts";
 import { Editor } from "./editor.ts";
 import { Input } from "./input.ts";
 import { type GetAttribute, type Options, readOptions, readRequest } from "./options.ts";
-import { Session, type Solution } from "./session.ts";
+import { isSame, Session, type Solution } from "./session.ts";
 import { Shell } from "./shell.ts";
 import { prefersStillness, Timeline } from "./timeline.ts";
 import { Words } from "./words.ts";
@@ -115,7 +115,8 @@ export class Widget implements Director {
       (key) => request[key] !== this.request[key],
     );
     if (!this.#editing && (isRedrawn || options.mode !== before.mode)) this.editor.forget();
-    if (!this.#editing && JSON.stringify(request) !== JSON.stringify(this.request))
+    const question = { mode: options.mode, request };
+    if (!this.#editing && !isSame(question, { mode: before.mode, request: this.request }))
       this.#onArrival = [];
     this.options = options;
     this.request = request;
@@ -123,12 +124,13 @@ export class Widget implements Director {
     const language = this.host.closest("[lang]")?.getAttribute("lang") ?? "en";
     this.words = new Words({ ...options.strings, ...this.strings }, language);
     if (error) this.session.refuse(error);
-    else this.session.ask({ mode: options.mode, request });
+    else this.session.ask(question);
 
     const changed = (...names: (keyof Options)[]): boolean =>
       names.some((name) => options[name] !== before[name]);
-    const restarts = changed("puzzle", "queue", "autoplay") || (changed("step") && !this.#editing);
-    if (restarts && !this.session.pending) this.#begin(changed("puzzle"));
+    const restarts = changed("queue", "autoplay") || (changed("step") && !this.#editing);
+    if (this.game && changed("onward")) this.game.countsOnward = options.onward;
+    if (changed("puzzle") || (restarts && !this.session.pending)) this.#begin(changed("puzzle"));
     else this.#restage();
   }
 
@@ -200,6 +202,8 @@ export class Widget implements Director {
   }
 
   #show(solution: Solution): void {
+    // A new walk may lie anywhere, so the camera goes back to following it.
+    if (solution.mode === "trapped") this.stage.aim = undefined;
     this.#begin(true);
     this.#emit("knight-result", solution.answer.result);
   }
@@ -224,7 +228,7 @@ export class Widget implements Director {
     const plays = (this.game ? !this.game.hidesAnswer : options.autoplay) && !prefersStillness();
     timeline.seek(this.game?.hidesAnswer ? Infinity : (options.step ?? (plays ? 0 : Infinity)));
     if (plays) timeline.play();
-    for (const act of this.#onArrival.splice(0)) act(timeline);
+    if (!session.pending) for (const act of this.#onArrival.splice(0)) act(timeline);
     this.render();
   }
 

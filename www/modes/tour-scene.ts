@@ -71,7 +71,7 @@ export function foundScene(answer: TourAnswer, trail: Trail, setting: Setting): 
     magic?.text,
     turned && words.say(`tour.${turned}`),
     chosen(request, "piece").includes("-") && words.say("tour.mixed"),
-    position.width * position.height > MOST_LINES && words.say("tour.far"),
+    Math.max(position.width, position.height) ** 2 > MOST_LINES && words.say("tour.far"),
   ];
   const stagesAt = (step: number): string[] => {
     const keys = step < scene.steps ? STAGES.slice(stageAt(step), stageAt(step) + 1) : STAGES;
