@@ -60,7 +60,8 @@ export function foundScene(answer: TourAnswer, trail: Trail, setting: Setting): 
 
   const turned = symmetry === "half-turn" || symmetry === "quarter-turn" ? symmetry : undefined;
   const magic = pattern === "magic" ? magicSums(trail, setting) : undefined;
-  const partLength = turned ? length / (turned === "half-turn" ? 2 : 4) : staged ? RUN : undefined;
+  const runs = staged || magic !== undefined;
+  const partLength = turned ? length / (turned === "half-turn" ? 2 : 4) : runs ? RUN : undefined;
   const scene = trailScene(
     position,
     trail,

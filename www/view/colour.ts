@@ -24,5 +24,5 @@ const WHITE = rgb(255, 255, 255);
 /** The colour for text on `ground`. */
 export function inkOn(ground: Colour): Colour {
   const light = (shift: number): number => (((ground >> shift) & 255) / 255) ** 2.2;
-  return 0.21 * light(0) + 0.72 * light(8) + 0.07 * light(16) > 0.22 ? BLACK : WHITE;
+  return 0.21 * light(0) + 0.72 * light(8) + 0.07 * light(16) > 0.27 ? BLACK : WHITE;
 }

@@ -14,7 +14,7 @@ const FEATURES = "M30 35Q32 29 38 30Q37 36 30 35ZM17 48Q18 45 20 46Q20 49 17 48Z
 
 const OUTLINE = rgb(32, 30, 36);
 /** Smaller than this it is a blot, so it stops shrinking with the squares. */
-const SMALLEST = 22;
+const SMALLEST = 26;
 
 export function drawKnight({ pen, camera, palette }: Frame, [x, y]: Point, alpha = 1): void {
   const size = Math.max(camera.scale * 0.94, SMALLEST);

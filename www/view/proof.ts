@@ -51,6 +51,10 @@ export function proofOf(board: Board, reason: Reason, figure?: Figure): Proof {
         batch.add(pointOf(board, links[i] ?? 0), pointOf(board, links[i + 1] ?? 0), moveColour);
       }
       batch.draw({ width: lineWidth(frame), alpha: 0.8 });
+      const others = figure?.others ?? [];
+      for (const square of others.length <= MOST_RINGED ? others : []) {
+        drawRing(frame, pointOf(board, square), palette.accent);
+      }
       const few = reason.squares.length <= MOST_RINGED && washed < 0;
       if (!few && camera.scale < 14) return;
       for (const square of reason.squares) {

@@ -1,7 +1,7 @@
 // A knight's way over a finite board, looked up square by square, so a frame costs what shows.
 import type { Board, Point } from "../solver/answers.ts";
 import { areaOf, eachSquare } from "./camera.ts";
-import type { Colour } from "./colour.ts";
+import { type Colour, mix } from "./colour.ts";
 import type { Frame } from "./frame.ts";
 import { drawKnight, glide } from "./knight.ts";
 import * as marks from "./marks.ts";
@@ -49,35 +49,52 @@ export function showsLines({ camera }: Frame, board: Board): boolean {
   return camera.scale >= LEAST_LINE_SCALE && areaOf(camera.visible(boundsOf(board))) <= MOST_LINES;
 }
 
+/** Discs that nearly touch would hide the line, so small squares have no numbers, or are a table. */
+function numberingOf(frame: Frame, trail: Trail, style: TrailStyle): "none" | "discs" | "table" {
+  if (!sizeOfNumbers(frame, trail) || !showsLines(frame, trail.board)) return "none";
+  const roomy = frame.camera.scale >= (trail.squares.length > 100 ? 38 : 24);
+  return roomy || style.hideLines ? "discs" : style.needsNumbers ? "table" : "none";
+}
+
 export function drawTrail(frame: Frame, trail: Trail, style: TrailStyle): void {
+  const { pen, camera, palette, time } = frame;
   const { board, squares, stepOf } = trail;
   const { colourOf, firstNumber = 1 } = style;
-  const now = Math.floor(frame.time);
-  const lined = showsLines(frame, board);
+  const now = Math.floor(time);
+  const lined = showsLines(frame, board) && !style.hideLines;
+  const numbering = numberingOf(frame, trail, style);
+  const table = numbering === "table";
   const tint: Tint = (square, plain) => {
     const step = stepOf[square] ?? -1;
-    return step < 0 || step > now ? plain : colourOf(step, square);
+    if (step < 0 || step > now) return plain;
+    return table ? mix(palette.background, colourOf(step, square), 0.3) : colourOf(step, square);
   };
-  // Without numbers or lines, the colour alone must show what has been visited.
-  const tinted = !lined || (style.hideLines && !sizeOfNumbers(frame, trail));
-  drawSquares(frame, board, tinted ? tint : undefined);
+  // Without discs or lines, the colour alone must show what has been visited.
+  drawSquares(frame, board, table || (!lined && numbering === "none") ? tint : undefined);
   style.underlay?.();
   if (squares.length === 0) return;
 
-  const knight = glide(frame.time, (step) => pointAt(trail, step));
-  if (lined && !style.hideLines) drawMoves(frame, trail, style, knight);
-  marks.drawRing(frame, pointAt(trail, 0), frame.palette.accent);
-  const numbered = lined && drawNumbers(frame, trail, style);
+  const knight = glide(time, (step) => pointAt(trail, step));
+  if (lined) drawMoves(frame, trail, table ? { ...style, faintLines: true } : style, knight);
+  marks.drawRing(frame, pointAt(trail, 0), palette.accent);
+  const size = sizeOfNumbers(frame, trail);
+  const number = (point: Point, step: number, square: number): void => {
+    if (step === time % squares.length) return;
+    const text = String(step + firstNumber);
+    if (!table) marks.drawBadge(frame, point, text, size, colourOf(step, square));
+    else
+      pen.text(text, camera.toX(point[0]), camera.toY(point[1]), {
+        size,
+        colour: palette.text,
+        bold: true,
+      });
+  };
+  if (numbering !== "none") eachVisited(frame, trail, 0, number);
   drawKnight(frame, knight);
-  if (numbered && now === frame.time) {
-    const step = now % squares.length;
-    marks.drawCornerBadge(
-      frame,
-      knight,
-      String(step + firstNumber),
-      colourOf(step, squares[step] ?? 0),
-    );
-  }
+  if (numbering === "none" || now !== time) return;
+  const step = now % squares.length;
+  const colour = colourOf(step, squares[step] ?? 0);
+  marks.drawCornerBadge(frame, knight, String(step + firstNumber), colour);
 }
 
 function eachVisited(
@@ -117,18 +134,4 @@ function drawMoves(frame: Frame, trail: Trail, style: TrailStyle, knight: Point)
     const paint = { stroke: palette.text, width: width * 1.1, dash: width * 2.2 };
     marks.drawLine(frame, pointAt(trail, last), endOf(last), paint);
   }
-}
-
-function drawNumbers(frame: Frame, trail: Trail, style: TrailStyle): boolean {
-  const { colourOf, firstNumber = 1 } = style;
-  const size = sizeOfNumbers(frame, trail);
-  // Discs that nearly touch hide the line, so they wait for a closer look unless they are the point.
-  const crowded = frame.camera.scale < (trail.squares.length > 100 ? 34 : 24) && !style.hideLines;
-  if (!size || (crowded && !style.needsNumbers)) return false;
-  eachVisited(frame, trail, 0, (point, step, square) => {
-    const underKnight = step === frame.time % trail.squares.length;
-    const fill = crowded ? frame.palette.light : colourOf(step, square);
-    if (!underKnight) marks.drawBadge(frame, point, String(step + firstNumber), size, fill);
-  });
-  return true;
 }
