@@ -50,3 +50,33 @@ pub(crate) fn queue_order(board: &Board, leaper: Leaper, from: u32) -> Vec<[u32;
     }
     order
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_queue_holds_each_reached_square_once_after_its_first_neighbour() {
+        let walls = (0..90).map(|square| u8::from(square % 7 == 3)).collect();
+        let board = Board::new(10, 9, "size").unwrap().with_walls(walls);
+        for leaper in [Leaper::KNIGHT, Leaper { short: 0, long: 2 }] {
+            let order = queue_order(&board, leaper, 44);
+            let (_, layers) = search(&board, leaper, 44);
+            assert_eq!(order.len() as u32, layers.iter().sum::<u32>());
+            assert_eq!(order[0], [44, 44]);
+
+            let place = |square| order.iter().position(|entry| entry[0] == square);
+            let mut last_parent = Some(0);
+            for (own, &[square, parent]) in order.iter().enumerate().skip(1) {
+                let around = leaper
+                    .moves()
+                    .into_iter()
+                    .filter_map(|offset| board.step(square, offset));
+                assert_eq!(place(parent), around.filter_map(place).min());
+                assert_eq!(place(square), Some(own));
+                assert!(place(parent) >= last_parent);
+                last_parent = place(parent);
+            }
+        }
+    }
+}

@@ -39,3 +39,26 @@ pub(crate) fn on_routes(paths: &Paths, leaper: Leaper, to: u32) -> Vec<u8> {
     }
     bits
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{PathRequest, shortest_path};
+
+    #[test]
+    fn a_square_is_on_a_route_when_its_two_distances_add_up() {
+        let request = |from: u32| PathRequest::new([from % 11, from / 11]).size([11, 7]);
+        let map = |from| shortest_path(&request(from).blocked("b3 c2 d4 e5 f3")).unwrap();
+        let paths = map(4);
+        // a1 is walled in.
+        assert_eq!(on_routes(&paths, Leaper::KNIGHT, 0), [0; 10]);
+        for to in (0..77).filter(|&to| paths.distances[to] >= 0) {
+            let (bits, back) = (on_routes(&paths, Leaper::KNIGHT, to as u32), map(to as u32));
+            for square in 0..77 {
+                let through = paths.distances[square] + back.distances[square];
+                let marked = bits[square / 8] >> (square % 8) & 1 == 1;
+                assert_eq!(marked, through == paths.distances[to], "{square}, to {to}");
+            }
+        }
+    }
+}

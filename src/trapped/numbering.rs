@@ -23,7 +23,8 @@ impl Numbering {
         ("diamond", Self::Diamond),
     ];
 
-    /// `None` off a quadrant. Exact within 2^30 of the origin, which no walk can pass.
+    /// `None` off a quadrant. Exact while `|x| + |y|` is under two thousand million.
+    #[inline(never)]
     pub(crate) fn label(self, x: i32, y: i32) -> Option<u64> {
         let (x, y) = (i64::from(x), i64::from(y));
         let label = match self {
@@ -79,6 +80,28 @@ impl Numbering {
                 let y = ring - along.abs();
                 (along.signum() * (ring - y.abs()), y)
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Numbering::{Diagonals, Diamond, Shells, Spiral};
+
+    #[test]
+    fn a_far_ring_ends_on_the_count_of_the_squares_inside_it() {
+        for ring in [1 << 25, 999_999_999] {
+            let n = ring as u64;
+            assert_eq!(Spiral.label(ring, -ring), Some((2 * n + 1).pow(2)));
+            assert_eq!(Spiral.label(ring, 1 - ring), Some((2 * n - 1).pow(2) + 1));
+            assert_eq!(Shells.label(0, ring), Some((n + 1).pow(2)));
+            assert_eq!(Diagonals.label(0, ring), Some((n + 1) * (n + 2) / 2));
+            assert_eq!(Diagonals.label(ring, ring), Some(2 * n * (n + 1) + 1));
+            assert_eq!(Diamond.label(0, -ring), Some(n * n + (n + 1).pow(2)));
+            assert_eq!(
+                (Shells.label(-1, ring), Diagonals.label(ring, -1)),
+                (None, None)
+            );
         }
     }
 }

@@ -104,19 +104,7 @@ impl Band {
             *bases = [visit.base; 8];
         }
         for rank in 0..8 {
-            for (pasts, visit) in self.pasts.iter_mut().zip(visits) {
-                *pasts = visit.pasts(rank);
-            }
-            // Flat lists and no branch, so that this loop compiles to SIMD.
-            let squares = self
-                .bases
-                .as_flattened()
-                .iter()
-                .zip(self.pasts.as_flattened());
-            for (distance, (&base, &past)) in self.distances[rank * width..].iter_mut().zip(squares)
-            {
-                *distance = (base + i32::from(past)) | (UNREACHED * i32::from(past == 0));
-            }
+            self.unpack_latest(visits, rank, width);
         }
         for (column, mut visit) in visits.iter().enumerate() {
             while let Some(earlier) = &visit.earlier {
@@ -130,6 +118,22 @@ impl Band {
                     squares &= squares - 1;
                 }
             }
+        }
+    }
+
+    #[inline(never)]
+    fn unpack_latest(&mut self, visits: &[Visit], rank: usize, width: usize) {
+        for (pasts, visit) in self.pasts.iter_mut().zip(visits) {
+            *pasts = visit.pasts(rank);
+        }
+        // Flat lists and no branch, so that this loop compiles to SIMD.
+        let squares = self
+            .bases
+            .as_flattened()
+            .iter()
+            .zip(self.pasts.as_flattened());
+        for (distance, (&base, &past)) in self.distances[rank * width..].iter_mut().zip(squares) {
+            *distance = (base + i32::from(past)) | (UNREACHED * i32::from(past == 0));
         }
     }
 }
