@@ -5,6 +5,7 @@ import { millionSquareCheck } from "./cases/check.mjs";
 import { distanceMaps } from "./cases/distances.mjs";
 import { fastPaths } from "./cases/fast-paths.mjs";
 import { memory } from "./cases/memory.mjs";
+import { painted } from "./cases/painted.mjs";
 import { scaling } from "./cases/scaling.mjs";
 import { shapedBoards } from "./cases/shaped.mjs";
 import { closedTour } from "./cases/tour.mjs";
@@ -16,6 +17,7 @@ const CASES = {
   distances: distanceMaps,
   tour: closedTour,
   shaped: shapedBoards,
+  painted,
   walk: longWalk,
   check: millionSquareCheck,
   memory,

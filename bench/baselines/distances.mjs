@@ -35,24 +35,26 @@ export function distanceMap({ size: [width, height], blocked, from, leaper: [a, 
 /** Writes one layer's distances, and puts the layer after it in `next`. Returns that one's size. */
 function spread(frontier, count, distance, moves, closed, distances, next) {
   let found = 0;
-  const visit = (square) => {
-    if (closed[square] === 0) {
-      closed[square] = 1;
-      next[found++] = square;
-    }
-  };
   const [p, q, r, s] = [moves[0], moves[1], moves[2], moves[3]];
   for (let i = 0; i < count; i++) {
     const square = frontier[i];
     distances[square] = distance;
-    visit(square + p);
-    visit(square + q);
-    visit(square + r);
-    visit(square + s);
-    visit(square - p);
-    visit(square - q);
-    visit(square - r);
-    visit(square - s);
+    found = visit(square + p, closed, next, found);
+    found = visit(square + q, closed, next, found);
+    found = visit(square + r, closed, next, found);
+    found = visit(square + s, closed, next, found);
+    found = visit(square - p, closed, next, found);
+    found = visit(square - q, closed, next, found);
+    found = visit(square - r, closed, next, found);
+    found = visit(square - s, closed, next, found);
   }
   return found;
+}
+
+/** Takes its state as arguments, which the engine keeps in registers. A closure is slower. */
+function visit(square, closed, next, found) {
+  if (closed[square] !== 0) return found;
+  closed[square] = 1;
+  next[found] = square;
+  return found + 1;
 }
