@@ -8,7 +8,7 @@ import { describeSize, widgetSize } from "./size.mjs";
 /** Everything from a fresh clone to dist/. `quick` leaves out LTO and wasm-opt. */
 export async function build({ quick = false } = {}) {
   ensurePackages();
-  // These two import esbuild, which may only just have been installed.
+  // These two import packages, which may only just have been installed.
   const { buildWasm } = await import("./wasm.mjs");
   const { buildBundles } = await import("./bundle.mjs");
 

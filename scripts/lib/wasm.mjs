@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { deflateSync } from "node:zlib";
+import { compress } from "lzma1";
 import { writeBindings } from "./bindings.mjs";
 import { exists, filesUnder, readBytes, readText, write } from "./files.mjs";
 import { writeCrateList } from "./licences.mjs";
@@ -13,6 +13,8 @@ import { inRoot, nodeTool, root, run, say } from "./shell.mjs";
 const STAMP = "build/wasm.stamp";
 const BOUND = "build/bindgen/solver_bg.wasm";
 const OPTIMISED = "build/solver.wasm";
+/** Higher levels only look further back than the module is long. */
+const LZMA_LEVEL = 7;
 
 // Named one by one, so that wasm-opt cannot bring in anything that Safari 16.4 lacks.
 const FEATURES = [
@@ -25,6 +27,17 @@ const FEATURES = [
   "multivalue",
 ];
 
+const PASSES = [
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
+  // Small functions, and those of one module side by side, are what packs best.
+  "--one-caller-inline-max-function-size=0",
+  "-Os",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-target-features",
+];
+
 /** Does nothing if the last build had the same inputs. A full build also serves as a quick one. */
 export function buildWasm({ quick }) {
   const inputs = hashInputs();
@@ -34,12 +47,13 @@ export function buildWasm({ quick }) {
   ensureRust();
   rmSync(inRoot(STAMP), { force: true });
   say("Compiling the solvers (the first time takes a few minutes)");
-  const compiled = compile(quick ? "quick" : "release");
+  const compiled = compile(quick ? "quick" : "wasm");
   const bindgen = ["--profile", "tool", "--package", "knight-errant-bindgen"];
-  run(["cargo", "run", "--quiet", ...bindgen, "--", compiled, "build/bindgen"]);
+  const flags = quick ? [] : ["--strip-panics"];
+  run(["cargo", "run", "--quiet", ...bindgen, "--", compiled, "build/bindgen", ...flags]);
   if (!quick) optimise();
 
-  const packed = deflateSync(readBytes(quick ? BOUND : OPTIMISED), { level: 9 });
+  const packed = Buffer.from(compress(readBytes(quick ? BOUND : OPTIMISED), LZMA_LEVEL));
   write("build/wasm.js", `export const packed = "${packed.toString("base64")}";\n`);
   write("build/wasm.d.ts", "export const packed: string;\n");
   writeBindings("build/bindgen/solver.js");
@@ -74,6 +88,6 @@ function compile(profile) {
 
 function optimise() {
   say("Optimising the wasm");
-  const options = ["-O3", "--strip-debug", ...FEATURES.map((name) => `--enable-${name}`)];
-  run(nodeTool("binaryen/bin/wasm-opt", BOUND, ...options, "-o", OPTIMISED));
+  const features = FEATURES.map((name) => `--enable-${name}`);
+  run(nodeTool("binaryen/bin/wasm-opt", BOUND, ...features, ...PASSES, "-o", OPTIMISED));
 }

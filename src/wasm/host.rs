@@ -34,7 +34,8 @@ pub fn on_progress(
     LISTENER.set(Some(listener));
 }
 
-/// A trap carries no message, so the console gets the place for a bug report.
+/// A trap carries no message, so the console gets the place for a bug report. Only a quick build
+/// gets this far: the full one leaves the places out.
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
