@@ -4,7 +4,7 @@ import { edited, optionsOf } from "./attributes.ts";
 import { icon } from "./icons.ts";
 import { likelyMeant } from "./link.ts";
 import type { Navigation } from "./navigation.ts";
-import { puzzleWarning } from "./puzzle.ts";
+import { asPuzzle, puzzleWarning } from "./puzzle.ts";
 import { openWorksheet } from "./worksheet.ts";
 
 export function linkMender(navigation: Navigation): unknown {
@@ -21,7 +21,7 @@ export function puzzleTools(navigation: Navigation): unknown {
   const posable = mode === "path" || mode === "tour";
   const editing = controls === "full" && !(posable && puzzle);
   if (editing && !posable) return nothing;
-  const pose = (): void => navigation.open(edited(attributes, { puzzle: "", step: null }));
+  const pose = (): void => navigation.open(asPuzzle(attributes));
   const edit = (): void =>
     navigation.open(edited(attributes, { puzzle: null, onward: null, controls: null }));
   // Once the puzzle is set, finding that it has no solution is left to the one who tries it.

@@ -12,7 +12,7 @@ import { type Attributes, createBoard, edited } from "./attributes.ts";
 import { openDialog } from "./dialog.ts";
 import { PAPER, toSvg, wholeShot } from "./export/picture.ts";
 import { icon } from "./icons.ts";
-import { puzzleWarning } from "./puzzle.ts";
+import { asPuzzle, puzzleWarning } from "./puzzle.ts";
 
 /** On A4, a longer side leaves under 5 mm a square. */
 const LONGEST_WRITABLE_SIDE = 32;
@@ -63,7 +63,7 @@ function sheets(widget: Widget, answer: Scene, keep: (picture: Blob) => string):
 export async function openWorksheet(attributes: Attributes): Promise<void> {
   const dialog = openDialog("worksheet", "Worksheet");
   dialog.show(html`<p role="status">Solving…</p>`);
-  const board = createBoard(edited(attributes, { puzzle: "", queue: null }));
+  const board = createBoard(edited(asPuzzle(attributes), { queue: null }));
   const widget = widgetOf(board);
   dialog.closed.addEventListener("abort", () => widget.session.cancel());
   await board.result.catch(() => undefined);

@@ -3,7 +3,6 @@ import { MOST_LINES } from "../../view/trail.ts";
 import { count } from "../files.ts";
 import { GIF_SIDE, LONGEST_GIF_SECONDS, MOST_FRAMES, toGif } from "./gif.ts";
 import { LONGEST_PNG_SIDE, type Picture, toPng, toSvg } from "./picture.ts";
-import { MOST_VECTOR_CELLS } from "./svg-pen.ts";
 import type { Work } from "./work.ts";
 
 export interface Format {
@@ -30,7 +29,7 @@ export function pictureFormats(scene: Scene, pngSide: number): Format[] {
       name: "SVG",
       extension: "svg",
       about: "The picture, sharp at any size.",
-      limit: `A tour has lines up to ${count(MOST_LINES)} squares in view, and past ${count(MOST_VECTOR_CELLS)} the board is pixels. Zoom in first for detail.`,
+      limit: `Past ${count(MOST_LINES)} squares in view, colour replaces a tour's lines. Zoom in first for detail.`,
       make: async (picture) => toSvg(picture),
     },
     {

@@ -3,7 +3,7 @@ import { FONT, type Paint, type Pen } from "../../view/pen.ts";
 import { escapeMarkup } from "../files.ts";
 
 /** A finer grid of colours goes in as an image, which is smaller and opens faster. */
-export const MOST_VECTOR_CELLS = 65_536;
+const MOST_VECTOR_CELLS = 65_536;
 
 export interface SvgPen extends Pen {
   /** The file, with all that has been drawn inside this box. */

@@ -33,10 +33,10 @@ function format(kind: keyof typeof KINDS, about: string, entries: number, write:
     name,
     extension,
     about,
-    limit,
+    limit: `${limit} For more, use the Node module.`,
     obstacle:
       entries > MOST_ENTRIES &&
-      `${limit} This has ${count(entries)}. Ask for less, or use the knight-errant module in Node.`,
+      `${limit} This has ${count(entries)}. Ask for less, or use the Node module.`,
     make: async ({ title }, work) => new Blob(await write(title, work), { type }),
   };
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { widgetOf } from "../../element/inside.ts";
 import type { Attribute } from "../../element/options.ts";
 import { optionsOf } from "../attributes.ts";
 import { checkbox, menu, openDialog, textField } from "../dialog.ts";
@@ -36,7 +35,6 @@ class ShareDialog {
     for (const type of ["knight-result", "knight-error"]) {
       draft.preview.addEventListener(type, () => this.#show());
     }
-    widgetOf(draft.preview).refresh();
     this.#show();
   }
 
@@ -99,7 +97,7 @@ class ShareDialog {
       Object.assign(publishing, changes);
       this.#show("");
     };
-    const example = "club.example.org/knight/";
+    const example = "example.org/knight/";
     const offersCopy = this.#way === "snippet" && !site.only;
     return html`${
       own.only

@@ -13,7 +13,7 @@ import {
 } from "../attributes.ts";
 import { count } from "../files.ts";
 import { LONGEST_LINKED, writeLink } from "../link.ts";
-import { puzzleWarning } from "../puzzle.ts";
+import { asPuzzle, puzzleWarning } from "../puzzle.ts";
 import { ownSite, type Site, typedSite } from "./address.ts";
 import { IFRAME_WIDTH, iframeSnippet, scriptSnippet } from "./snippets.ts";
 import { OWN_SCRIPT } from "./source.ts";
@@ -27,11 +27,15 @@ const SPARE_HEIGHT = 24;
 export const publishing = { address: "", ownCopy: false };
 
 export class Draft {
-  readonly preview: KnightBoardElement;
+  readonly preview: KnightBoardElement = createBoard({});
   readonly own: Site = ownSite(location.href, OWN_SCRIPT);
 
+  /** With all that a puzzle leaves out, in case it stops being one. */
+  #chosen: Attributes;
+
   constructor(board: Element) {
-    this.preview = createBoard(compacted(board, attributesOf(board)));
+    this.#chosen = compacted(board, attributesOf(board));
+    this.edit({});
   }
 
   get attributes(): Attributes {
@@ -39,7 +43,10 @@ export class Draft {
   }
 
   edit(edits: Edits): void {
-    setAttributes(this.preview, edited(this.attributes, edits));
+    this.#chosen = edited(this.#chosen, edits);
+    const { mode, puzzle } = optionsOf(this.#chosen);
+    const posed = puzzle === "free" && (mode === "path" || mode === "tour");
+    setAttributes(this.preview, posed ? asPuzzle(this.#chosen) : this.#chosen);
     widgetOf(this.preview).refresh();
   }
 
@@ -84,16 +91,18 @@ export class Draft {
       way
     ];
     const { only } = this.site;
-    const mistyped = publishing.address.trim() && !typedSite(publishing.address);
-    const overlong = writeLink(this.attributes).leftOut.map(
+    const warnings = writeLink(this.attributes).leftOut.map(
       (name) =>
         `${subject} leaves out the ${name}, which is too long for an address (over ${count(LONGEST_LINKED)} characters). The snippet's board and the offline file hold all of it.`,
     );
-    return [
-      mistyped && "Public address: that is no web address. Give one like club.example.org/knight/.",
-      only &&
+    if (publishing.address.trim() && !typedSite(publishing.address)) {
+      warnings.push("Public address: that is no web address. Give one like example.org/knight/.");
+    }
+    if (only) {
+      warnings.push(
         `${subject} works only on ${only}. Type the address where this page is published, or share the offline file.`,
-      ...overlong,
-    ].filter((warning) => typeof warning === "string" && warning !== "") as string[];
+      );
+    }
+    return warnings;
   }
 }

@@ -1,0 +1,42 @@
+// Draws the pictures of docs/tours.md with the built page's own Export. Build first.
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "./lib/browsers.mjs";
+import { inRoot, say } from "./lib/shell.mjs";
+
+const ARM = "####....####/".repeat(4);
+
+const PICTURES = {
+  closed: "size=8",
+  open: "size=5&open",
+  random: "size=24&pattern=random&seed=1",
+  "four-ranks": "size=8x4",
+  diamonds: "pattern=diamonds",
+  "diamonds-stage": "pattern=diamonds&step=15",
+  key: "size=24&pattern=diamonds&show-key",
+  tessellation: "size=16&pattern=diamonds&colouring=tessellation",
+  magic: "size=16&pattern=magic",
+  "semi-magic": "pattern=magic",
+  "half-turn": "symmetry=half-turn",
+  "quarter-turn": "size=10&symmetry=quarter-turn",
+  "knight-wazir": "piece=knight-wazir",
+  "knight-fers": "piece=knight-fers",
+  cross: `board=${ARM}${"............/".repeat(4)}${ARM}`,
+  "two-corners": "blocked=a1+h8",
+};
+
+const browser = await launchChromium();
+try {
+  for (const [name, link] of Object.entries(PICTURES)) {
+    const page = await browser.newPage();
+    await page.goto(`${pathToFileURL(inRoot("dist/index.html"))}#mode=tour&${link}`);
+    await page.evaluate(() => document.querySelector("knight-board").result.then(Boolean));
+    await page.getByRole("button", { name: "Export", exact: true }).click();
+    const saved = page.waitForEvent("download");
+    await page.getByRole("button", { name: "SVG", exact: true }).click();
+    await (await saved).saveAs(inRoot(`docs/images/tour-${name}.svg`));
+    await page.close();
+    say(`docs/images/tour-${name}.svg`);
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,236 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { readText } from "../../scripts/lib/files.mjs";
+import { inRoot } from "../../scripts/lib/shell.mjs";
+import { diskUrl, openChromium, serve } from "./support/index.mjs";
+import {
+  AWKWARD_TITLE,
+  assertAccessible,
+  attributes,
+  button,
+  clickSquare,
+  downloaded,
+  outcome,
+  visit,
+} from "./support/page.mjs";
+
+const POSITION = "#mode=path&from=a1&to=d4";
+const PUZZLE = { mode: "path", from: "a1", to: "d4", puzzle: "", caption: AWKWARD_TITLE };
+const PHONE = { viewport: { width: 360, height: 740 } };
+
+const warnings = (page) => page.locator("dialog .warnings").innerText();
+
+async function textFor(page, way) {
+  await button(page, way).click();
+  return page.getByRole("textbox", { name: way, exact: true }).inputValue();
+}
+
+async function shareAsPuzzle(page) {
+  await button(page, "Share").click();
+  await page.getByLabel("Puzzle", { exact: true }).check();
+  await page.getByLabel("Caption").fill(AWKWARD_TITLE);
+}
+
+async function solveAsMember(within) {
+  await within.getByText("Reach d4. Par is 2 moves.").waitFor();
+  assert.deepEqual(await attributes(within, "knight-board"), PUZZLE);
+  for (const square of ["c2", "d4"]) await clickSquare(within, square, "knight-board");
+  await within.getByText("Solved in 2 moves").waitFor();
+}
+
+const clubPage = (body) =>
+  `<!doctype html><meta name="viewport" content="width=device-width"><title>Club</title>${body}`;
+
+test("a coach makes a position a puzzle, tries it, and goes back to editing", async (t) => {
+  const { page } = await visit(t, POSITION);
+  await button(page, "Make it a puzzle").click();
+  await page.getByText("Reach d4. Par is 2 moves.").waitFor();
+  for (const square of ["b3", "d4"]) await clickSquare(page, square);
+  await page.getByText("Solved in 2 moves").waitFor();
+  await assertAccessible(page);
+  await button(page, "Edit the position").click();
+  await page.getByText("2 moves from a1 to d4").waitFor();
+  assert.deepEqual(await attributes(page), { mode: "path", from: "a1", to: "d4" });
+});
+
+test("a coach copies the link, and a member solves it on a phone", async (t) => {
+  const { page } = await visit(t, POSITION, { permissions: ["clipboard-read", "clipboard-write"] });
+  await shareAsPuzzle(page);
+  await page.getByRole("region", { name: "Preview" }).getByText("Reach d4.").waitFor();
+  await assertAccessible(page);
+  await button(page, "Copy").click();
+  await page.getByText("Copied.").waitFor();
+  const member = await openChromium(t, PHONE);
+  await member.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await solveAsMember(member);
+  assert.deepEqual(await attributes(page), { mode: "path", from: "a1", to: "d4" });
+});
+
+test("from disk, the snippet and the downloaded script work on the club's site", async (t) => {
+  const page = await openChromium(t);
+  await page.goto(diskUrl("index.html") + POSITION);
+  await shareAsPuzzle(page);
+  assert.match(await warnings(page), /works only on this computer/);
+  await page.getByLabel("Public address").fill("example.org/knight");
+  await button(page, "Snippet").click();
+  assert.match(
+    await textFor(page, "Snippet"),
+    /^<script src="https:\/\/example.org\/knight\/knight-errant.js">/,
+  );
+  await page.getByLabel("Use my own copy").check();
+  const snippet = await textFor(page, "Snippet");
+  assert.equal(snippet.split("\n").length, 2);
+  const script = await downloaded(page, "Download knight-errant.js");
+  assert.ok(script.text === readText("dist/knight-errant.js"));
+
+  const pages = {
+    "/index.html": clubPage(snippet),
+    "/stripped.html": clubPage(snippet.split("\n")[1]),
+    [`/${script.name}`]: script.text,
+  };
+  const club = await serve(t, { folder: undefined, pages });
+  const member = await openChromium(t, PHONE);
+  await member.goto(club.url());
+  await solveAsMember(member);
+  await member.goto(club.url("stripped.html"));
+  const link = await member.getByRole("link", { name: AWKWARD_TITLE }).getAttribute("href");
+  assert.equal(link, await textFor(page, "Link"));
+  assert.ok(link.startsWith("https://example.org/knight/#mode=path&from=a1&to=d4&puzzle&"), link);
+});
+
+test("the iframe snippet works on another origin, and needs no scrolling", async (t) => {
+  const { page } = await visit(t, POSITION);
+  await shareAsPuzzle(page);
+  const club = await serve(t, {
+    pages: { "/index.html": clubPage(await textFor(page, "Iframe")) },
+  });
+  const member = await openChromium(t, { viewport: { width: 800, height: 900 } });
+  await member.goto(club.url());
+  const frame = await (await member.waitForSelector("iframe")).contentFrame();
+  await solveAsMember(frame);
+  await frame.waitForFunction(() => {
+    const board = document.querySelector("#board").squareRect("a1");
+    return document.documentElement.scrollHeight <= innerHeight && board.width > 50;
+  });
+});
+
+test("the offline file works alone, with no connection", async (t) => {
+  const { page } = await visit(t, POSITION);
+  await shareAsPuzzle(page);
+  await button(page, "Offline file").click();
+  assert.equal(await warnings(page), "");
+  const { download, name } = await downloaded(page, "Download the file");
+  const folder = await mkdtemp(join(tmpdir(), "knight-"));
+  t.after(() => rm(folder, { recursive: true }));
+  await download.saveAs(join(folder, name));
+  const member = await openChromium(t, { ...PHONE, offline: true });
+  await member.goto(pathToFileURL(join(folder, name)).href);
+  await solveAsMember(member);
+  assert.equal(await member.title(), AWKWARD_TITLE);
+});
+
+test("no address that others cannot reach is handed out without a warning", async (t) => {
+  const { page } = await visit(t, POSITION);
+  await button(page, "Share").click();
+  for (const way of ["Snippet", "Iframe", "Link"]) {
+    await button(page, way).click();
+    assert.match(await warnings(page), /works only on this computer/, way);
+  }
+  // These are only typed: nothing is fetched from them.
+  for (const [expected, addresses] of [
+    [
+      /only on this computer/,
+      ["localhost:8000", "a.localhost", "127.1", "http://[::1]/", "0.0.0.0"],
+    ],
+    [
+      /only on your own network/,
+      ["192.168.1.4:80", "10.0.0.2", "172.20.0.1", "nas", "mac.local.", "[fd00::1]"],
+    ],
+    [/no web address/, ["my club", "ftp://example.org", "C:\\knight", "/knight/"]],
+    [/^$/, ["172.32.0.1", "10.example.org", "https://local.example.org/k/index.html#old"]],
+  ]) {
+    for (const address of addresses) {
+      await page.getByLabel("Public address").fill(address);
+      assert.match(await warnings(page), expected, address);
+    }
+  }
+  assert.equal(await textFor(page, "Link"), `https://local.example.org/k/index.html${POSITION}`);
+});
+
+test("a published page hands out its own address, with no warning", async (t) => {
+  const page = await openChromium(t);
+  await page.route("**/*", (route) => {
+    const file = new URL(route.request().url()).pathname.replace("/knight/", "") || "index.html";
+    return route.fulfill({ path: inRoot(`dist/${file}`) });
+  });
+  await page.goto(`https://example.org/knight/?from=newsletter${POSITION}`);
+  await button(page, "Share").click();
+  assert.equal(await textFor(page, "Link"), `https://example.org/knight/${POSITION}`);
+  assert.match(
+    await textFor(page, "Snippet"),
+    /src="https:\/\/example.org\/knight\/knight-errant.js"/,
+  );
+  assert.equal(await warnings(page), "");
+});
+
+test("the coach is warned of a puzzle with no solution, and only then", async (t) => {
+  const { page, site } = await visit(t);
+  for (const [position, expected] of [
+    ["from=a1&to=h8&blocked=f7+g6", /has no solution. h8 cannot be reached/],
+    ["from=a1", /needs a start and a different end/],
+    ["mode=tour&size=7", /has no solution. No closed tour/],
+    ["mode=tour&size=600&blocked=c3+c4&time-limit=1", /may have no solution. Undecided/],
+    ["mode=tour&symmetry=quarter-turn", /^$/],
+  ]) {
+    await page.goto(`${site.url("index.html")}#${position}`);
+    await page.reload();
+    await shareAsPuzzle(page);
+    await button(page, "Offline file").click();
+    await outcome(page, "dialog knight-board");
+    assert.match(await warnings(page), expected, position);
+  }
+});
+
+test("Share says when a text is left out of the link, and the snippet keeps it", async (t) => {
+  const { page } = await visit(t, "#mode=check");
+  const text = `a1\nb3${" ".repeat(20_000)}c1`;
+  await page.locator("#board").evaluate((board, text) => board.setAttribute("text", text), text);
+  await button(page, "Share").click();
+  assert.ok((await textFor(page, "Link")).endsWith("#mode=check"));
+  assert.match(await warnings(page), /leaves out the text, which is too long/);
+  assert.ok((await textFor(page, "Snippet")).includes(text.replace("\n", "&#10;")));
+});
+
+test("a worksheet prints on two sheets, with the answer only on the second", async (t) => {
+  const { page } = await visit(
+    t,
+    `#mode=tour&size=6&from=a1&caption=${encodeURIComponent(AWKWARD_TITLE)}`,
+  );
+  await button(page, "Worksheet").click();
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", "");
+  });
+  await button(page, "Print").click();
+  await page.locator("body[data-printed]").waitFor();
+  await assertAccessible(page);
+  const sheets = await page.locator("#printed section").evaluateAll((sections) =>
+    Promise.all(
+      sections.map(async (section) => {
+        const picture = await (await fetch(section.querySelector("img").src)).text();
+        return [section.querySelector("h3").textContent, picture.includes(">36</text>")];
+      }),
+    ),
+  );
+  assert.deepEqual(sheets, [
+    [AWKWARD_TITLE, false],
+    [`Answer: ${AWKWARD_TITLE}`, true],
+  ]);
+  for (const paper of [{ format: "A4" }, { format: "Letter", landscape: true }]) {
+    const pdf = (await page.pdf(paper)).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2, JSON.stringify(paper));
+  }
+});

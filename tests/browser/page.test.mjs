@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readText } from "../../scripts/lib/files.mjs";
+import { diskUrl, openChromium, serve } from "./support/index.mjs";
+import {
+  assertAccessible,
+  attributes,
+  button,
+  clickSquare,
+  example,
+  hashIs,
+  outcome,
+  visit,
+} from "./support/page.mjs";
+
+const tab = (page, name) => page.getByRole("link", { name, exact: true });
+
+test("a newcomer finds a board already playing, and the page asks for nothing more", async (t) => {
+  const { page, site } = await visit(t, "", { reducedMotion: "no-preference" });
+  await page.waitForFunction(() => document.querySelector("#board").step === 6);
+  await page.getByText("6 moves from a1 to h8, by 108 different routes.").waitFor();
+  assert.equal(await page.getByText("is not built yet").count(), 0);
+  const files = ["index.html", "knight-errant.js", "page.css", "page.js"];
+  assert.deepEqual(
+    site.requests.toSorted(),
+    files.map((file) => `/knights/${file}`),
+  );
+  const stored = () => [localStorage.length, sessionStorage.length, document.cookie];
+  assert.deepEqual(await page.evaluate(stored), [0, 0, ""]);
+});
+
+for (const path of ["index.html", "dist/index.html"]) {
+  test(`${path}, opened from disk, runs every tab and keeps its link`, async (t) => {
+    const page = await openChromium(t);
+    await page.goto(diskUrl(path));
+    await outcome(page);
+    await clickSquare(page, "b1");
+    await clickSquare(page, "c3");
+    await hashIs(page, "#mode=path&from=b1&to=c3&autoplay");
+    for (const [name, sentence] of [
+      ["Tours", "A closed tour of 64 squares"],
+      ["Trapped knight", "Trapped on 2084 after 2,015 moves"],
+      ["Check a tour", "A valid closed tour of the 8×8 board"],
+    ]) {
+      await tab(page, name).click();
+      await page.getByText(sentence).waitFor();
+    }
+  });
+}
+
+test("before a build, the page says how to build", async (t) => {
+  const site = await serve(t, {
+    folder: undefined,
+    pages: { "/index.html": readText("index.html") },
+  });
+  const page = await openChromium(t, { allowErrors: [/404|MIME/] });
+  await page.goto(site.url());
+  assert.ok(await page.getByText("npm start").isVisible());
+});
+
+test("the board is the largest thing, and fits the first screen with its playback", async (t) => {
+  const { page } = await visit(t, "#mode=tour");
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [800, 1000],
+    [1280, 640],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const board = await page.locator("#board canvas:not(.gallery canvas)").boundingBox();
+    const play = await button(page, "Play").boundingBox();
+    const at = `at ${width}×${height}`;
+    assert.ok(board.width >= 0.55 * Math.min(width, height), `board of ${board.width} ${at}`);
+    assert.ok(play.y + play.height <= height, `playback ends at ${play.y + play.height} ${at}`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, at);
+  }
+});
+
+test("each tab remembers its position, and Back retraces tabs and examples", async (t) => {
+  const { page } = await visit(t, "#mode=path&size=10&from=c3");
+  await tab(page, "Tours").click();
+  await example(page, "Open tour").click();
+  await outcome(page);
+  await clickSquare(page, "c3");
+  await tab(page, "Shortest path").click();
+  assert.deepEqual(await attributes(page), { mode: "path", size: "10", from: "c3" });
+  for (const hash of [
+    "#mode=tour&size=5&from=c3&autoplay&open",
+    "#mode=tour&size=8&autoplay",
+    "#mode=path&size=10&from=c3",
+  ]) {
+    await page.goBack();
+    await hashIs(page, hash);
+  }
+  await page.getByText("From c3, 100 squares can be reached").waitFor();
+  await tab(page, "Tours").click();
+  assert.equal((await attributes(page)).size, "8");
+});
+
+test("painting adds nothing to the history, and the link brings the walls back", async (t) => {
+  const { page } = await visit(t, "#mode=tour&size=12");
+  const entries = await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.rewrites = [];
+    history.replaceState = (...given) => {
+      window.rewrites.push(performance.now());
+      replace(...given);
+    };
+    return history.length;
+  });
+  await button(page, "Walls").click();
+  const centre = (square) =>
+    page.locator("#board").evaluate((board, square) => {
+      const { x, y, width } = board.squareRect(square);
+      return [x + width / 2, y + width / 2];
+    }, square);
+  await page.mouse.move(...(await centre("b6")));
+  await page.mouse.down();
+  await page.mouse.move(...(await centre("k6")), { steps: 12 });
+  await page.mouse.up();
+  const painted = await attributes(page);
+  const walls = painted.board ?? painted.blocked.replaceAll(" ", "+");
+  await page.waitForFunction(
+    (walls) => location.hash.replace(/%2D|%5F/, unescape).includes(walls),
+    walls,
+  );
+  const [length, times] = await page.evaluate(() => [history.length, window.rewrites]);
+  assert.equal(length, entries);
+  // Safari allows 100 in 30 seconds.
+  assert.ok(
+    times.length > 0 && times.slice(1).every((time, i) => time - times[i] > 300),
+    `${times}`,
+  );
+  await page.reload();
+  assert.deepEqual(await attributes(page), painted);
+});
+
+test("links are read as people and programs write them", async (t) => {
+  const { page } = await visit(t);
+  for (const [hash, expected] of [
+    ["#mode=tour&size=5&open", { mode: "tour", size: "5", open: "" }],
+    ["#mode=tour&amp;Size=5&open=1&", { mode: "tour", size: "5", open: "1" }],
+    ["#mode=tour&size=7&open=true", { mode: "tour", size: "7", open: "true" }],
+    ["#from=a1&blocked=d4+e5%20f6", { from: "a1", blocked: "d4 e5 f6" }],
+    ["#from=a1&caption=100%+%E2%99%9E", { from: "a1", caption: "100% ♞" }],
+    ["#from=b1&board=#../.../...", { from: "b1", board: "#../.../..." }],
+  ]) {
+    await page.evaluate(
+      (hash) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => done(), { once: true });
+          location.hash = hash;
+        }),
+      hash,
+    );
+    assert.deepEqual(await attributes(page), expected);
+    const { code, status } = await outcome(page);
+    assert.equal(code, undefined, hash);
+    if (expected.mode) assert.equal(status, "found", hash);
+  }
+});
+
+test("a link with a bad value names the field, and stays as it was", async (t) => {
+  const { page } = await visit(t, "#mode=path&from=z99&to=h8");
+  assert.deepEqual(await outcome(page), { code: "bad-input", field: "from" });
+  assert.equal(await page.getByLabel("From", { exact: true }).inputValue(), "z99");
+  assert.ok(page.url().endsWith("#mode=path&from=z99&to=h8"));
+});
+
+test("a misspelt key is named, sets no attribute, and is mended in one click", async (t) => {
+  const hash = "#mode=tour&sise=6&from=c3&hidden&title=x";
+  const { page } = await visit(t, hash);
+  assert.deepEqual(await outcome(page), { code: "bad-input", field: "sise" });
+  await page.getByText('Did you mean "size"?').waitFor();
+  assert.deepEqual(await attributes(page), { mode: "tour", from: "c3" });
+  assert.ok(page.url().endsWith(hash));
+  await button(page, "Read it as “size”").click();
+  await page.getByText("A closed tour of 36 squares, from c3").waitFor();
+  await hashIs(page, "#mode=tour&size=6&from=c3");
+});
+
+test("a text too long for a link is left out of it, and Back still finds it", async (t) => {
+  const { page } = await visit(t, "#mode=check&size=3");
+  const text = `a1 b3${" ".repeat(20_000)}c1`;
+  await page.locator("#board").evaluate((board, text) => board.setAttribute("text", text), text);
+  await tab(page, "Tours").click();
+  await page.goBack();
+  await page.waitForFunction(
+    (text) => document.querySelector("#board").getAttribute("text") === text,
+    text,
+  );
+  assert.ok(page.url().endsWith("#mode=check&size=3"));
+});
+
+test("the theme turns the page and the board together, and lasts across tabs", async (t) => {
+  const { page } = await visit(t, "", { colorScheme: "light" });
+  await assertAccessible(page);
+  await button(page, "Theme: auto").click();
+  await tab(page, "Tours").click();
+  await hashIs(page, "#mode=tour&size=8&autoplay&theme=dark");
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("#board").shadowRoot.querySelector("canvas");
+    const [red, green, blue] = canvas.getContext("2d").getImageData(0, 0, 1, 1).data;
+    const { backgroundColor } = getComputedStyle(document.documentElement);
+    return red < 60 && backgroundColor === `rgb(${red}, ${green}, ${blue})`;
+  });
+  await outcome(page);
+  await assertAccessible(page);
+});
+
+test("with embed, the widget stands alone and fits its iframe", async (t) => {
+  const { page } = await visit(t, "#embed&mode=path&from=a1&to=h8&puzzle&caption=Week+1");
+  assert.ok(await button(page, "Share").isHidden());
+  assert.ok(await page.locator(".gallery").isHidden());
+  for (const [width, height] of [
+    [320, 480],
+    [480, 640],
+    [700, 420],
+    [1200, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const board = document.querySelector("#board").shadowRoot.querySelector("canvas");
+      const roomy = board.clientHeight >= Math.min(innerWidth - 16, innerHeight - 230);
+      return roomy && scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+    });
+  }
+});
