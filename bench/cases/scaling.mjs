@@ -1,35 +1,24 @@
-import { coldCall } from "../lib/cold.mjs";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { figure, megabytes, ms } from "../lib/rows.mjs";
-import { collectGarbage } from "../lib/timing.mjs";
 import { WORKLOADS } from "../lib/workloads.mjs";
 
-const ROUNDS = 5;
+const TENFOLD = fileURLToPath(new URL("../lib/tenfold.mjs", import.meta.url));
 
-async function measure(api, { solver, sizes, request, verify }) {
-  const requests = [];
-  for (const size of sizes) {
-    const each = await request(size, api);
-    verify(await api[solver](each), each);
-    requests.push(each);
-  }
-  const costs = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [place, each] of requests.entries()) {
-      await collectGarbage();
-      const cost = await coldCall(solver, each);
-      if (round === 0 || cost.time < costs[place].time) costs[place] = cost;
-    }
-  }
-  return costs;
-}
+// Unless this is set, glibc recycles blocks under 32 MB, and only the larger result pays for new pages.
+const env = { ...process.env, MALLOC_MMAP_THRESHOLD_: String(128 * 1024) };
+
+/** @param {string} name of a workload */
+const measure = (name) =>
+  JSON.parse(execFileSync(process.execPath, [...process.execArgv, TENFOLD, name], { env }));
 
 /** @param {string} solver the function of the API whose workloads make the case */
 export const scaling = (solver) =>
-  async function* (api) {
+  function* () {
     for (const [name, workload] of Object.entries(WORKLOADS)) {
       if (workload.solver !== solver) continue;
       const { most = 12 } = workload;
-      const [small, large] = await measure(api, workload);
+      const [small, large] = measure(name);
       const [time, bytes] = [large.time / small.time, large.bytes / small.bytes];
       yield {
         work: `Tenfold: ${name}`,
