@@ -31,9 +31,11 @@ pub(crate) fn advise(job: &Job, ridden: &[u32]) -> Advice {
             Advice::Continue(tour)
         }
         Ok(Err(reason)) => {
-            let verdict = match ridden.len() {
-                1 => "No way to finish",
-                _ => "No way to finish on the squares that are left",
+            // A count of the colours is of the whole board.
+            let verdict = if ridden.len() == 1 || reason.figure.wash.is_some() {
+                "No way to finish"
+            } else {
+                "No way to finish on the squares that are left"
             };
             Advice::Lost {
                 reason: reason.with_text("verdict", verdict),

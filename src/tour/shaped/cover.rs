@@ -1,20 +1,15 @@
 //! A cover by loops: two moves at every node. Finding one is a flow problem.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use super::deduce::{Deductions, Fact};
-use super::dice::Dice;
-use super::drain::drain;
+
 use super::meter::{Meter, Timed};
 use super::moves::{Moves, NONE};
 
-/// The two diamonds and two squares that cover a 4×4 block, as files and ranks.
-const CIRCUITS: [[(u8, u8); 4]; 4] = [
-    [(0, 0), (2, 1), (3, 3), (1, 2)],
-    [(3, 0), (2, 2), (0, 3), (1, 1)],
-    [(1, 0), (3, 1), (2, 3), (0, 2)],
-    [(2, 0), (3, 2), (1, 3), (0, 1)],
-];
+/// Enough bits for any node.
+const NODE_BITS: u32 = 26;
 
 /// How the search for a spare place reached a node: `from` takes over its move to `by`.
 #[derive(Clone, Copy, Default)]
@@ -33,104 +28,30 @@ pub(super) struct Cover {
     pub exchanged: Vec<u32>,
     /// A move that no exchange may take away, besides the forced ones.
     pub pinned: [u32; 2],
+    /// A square that a search heads for. It then keeps off the hubs.
+    pub aim: Option<u32>,
     /// A search visits nodes of one colour, so two nodes share an entry.
     visits: Vec<Visit>,
     trees: u32,
-    queue: VecDeque<u32>,
+    /// The nodes still to visit, each under its rank: its turn, or how far it is from the aim.
+    queue: BinaryHeap<Reverse<u64>>,
+    queued: u64,
 }
 
 impl Cover {
-    /// Most of a cover, laid greedily: in diamonds and squares if `tiled`, and at random.
-    pub(super) fn new(
-        known: &Deductions,
-        tiled: bool,
-        dice: &mut Dice,
-        meter: &mut Meter,
-    ) -> Timed<Self> {
-        let grid = known.possible.grid;
-        let mut cover = Self {
+    /// Only the forced moves.
+    pub(super) fn forced(known: &Deductions, meter: &mut Meter) -> Timed<Self> {
+        Ok(Self {
             used: known.forced.copy(meter)?,
             short: Vec::new(),
             exchanged: Vec::new(),
             pinned: [NONE; 2],
-            visits: meter.filled(grid.len() / 2, Visit::default())?,
+            aim: None,
+            visits: meter.filled(known.forced.grid.len() / 2, Visit::default())?,
             trees: 0,
-            queue: VecDeque::new(),
-        };
-        if tiled {
-            cover.tile(known, meter)?;
-        }
-        for node in 0..grid.len() {
-            meter.tick()?;
-            if known.possible.holds(node) && cover.used.degree(node) < 2 {
-                cover.short.push(node);
-            }
-        }
-        // Passing over most nodes at first hides the order of the scan, which would leave a grain.
-        for odds in [6, 5, 4, 3, 2, 1, 1] {
-            cover.scatter(known, odds, dice, meter)?;
-        }
-        drain(&mut cover.used, &mut cover.short, known, dice, meter)?;
-        Ok(cover)
-    }
-
-    fn tile(&mut self, known: &Deductions, meter: &mut Meter) -> Timed<()> {
-        let grid = self.used.grid;
-        for y in (0..(grid.hubs / grid.stride).saturating_sub(3)).step_by(4) {
-            meter.spend(4 * grid.stride)?;
-            for x in (0..grid.stride - 3).step_by(4) {
-                for circuit in CIRCUITS {
-                    let nodes = circuit
-                        .map(|(dx, dy)| (y + u32::from(dy)) * grid.stride + x + u32::from(dx));
-                    let fits = |side: usize| {
-                        self.used.directions(nodes[side]) == 0
-                            && known.possible.has(nodes[side], nodes[(side + 1) % 4])
-                    };
-                    if (0..4).all(fits) {
-                        for side in 0..4 {
-                            self.used.toggle(nodes[side], nodes[(side + 1) % 4]);
-                        }
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Gives one in `odds` of the short squares a move to another, and forgets those that are full.
-    fn scatter(
-        &mut self,
-        known: &Deductions,
-        odds: u32,
-        dice: &mut Dice,
-        meter: &mut Meter,
-    ) -> Timed<()> {
-        let grid = self.used.grid;
-        let mut kept = 0;
-        for place in 0..self.short.len() {
-            meter.tick()?;
-            let node = self.short[place];
-            if self.used.degree(node) < 2 && dice.below(odds) == 0 {
-                let spare = known.possible.directions(node) & !self.used.directions(node);
-                let (mut choices, mut count) = ([0; 8], 0);
-                for other in grid.leaps(node, spare) {
-                    if self.used.degree(other) < 2 {
-                        choices[count] = other;
-                        count += 1;
-                    }
-                }
-                if count > 0 {
-                    let other = choices[dice.below(count as u32) as usize];
-                    self.used.toggle(node, other);
-                }
-            }
-            if self.used.degree(node) < 2 {
-                self.short[kept] = node;
-                kept += 1;
-            }
-        }
-        self.short.truncate(kept);
-        Ok(())
+            queue: BinaryHeap::new(),
+            queued: 0,
+        })
     }
 
     /// Takes in a newly forced move, or gives up a newly barred one.
@@ -153,12 +74,23 @@ impl Cover {
         self.used.toggle(a, b);
     }
 
+    #[inline(never)]
+    pub(super) fn forget_full(&mut self, meter: &mut Meter) -> Timed<()> {
+        let mut kept = 0;
+        for place in 0..self.short.len() {
+            meter.tick()?;
+            self.short[kept] = self.short[place];
+            kept += usize::from(self.used.degree(self.short[place]) < 2);
+        }
+        self.short.truncate(kept);
+        Ok(())
+    }
+
     /// Gives every node two moves. If that cannot be done, `short` is just the nodes that lack one.
     pub(super) fn complete(&mut self, known: &Deductions, meter: &mut Meter) -> Timed<bool> {
         let mut roots = Vec::new();
         loop {
-            meter.spend(self.short.len() as u32)?;
-            self.short.retain(|&node| self.used.degree(node) < 2);
+            self.forget_full(meter)?;
             roots.clear();
             roots.extend(self.short.iter().filter(|&node| node & 1 == 0));
             if roots.is_empty() || !self.augment(known, &mut roots, u32::MAX, meter)? {
@@ -182,6 +114,7 @@ impl Cover {
         }
         let first_tree = self.trees + 1;
         self.queue.clear();
+        self.queued = 0;
         for &root in roots.iter() {
             meter.tick()?;
             self.trees += 1;
@@ -189,9 +122,10 @@ impl Cover {
         }
         let mut helped = false;
         for _ in 0..reach {
-            let Some(node) = self.queue.pop_front() else {
+            let Some(Reverse(entry)) = self.queue.pop() else {
                 break;
             };
+            let node = entry as u32 % (1 << NODE_BITS);
             let tree = self.visits[node as usize / 2].tree;
             let root = &mut roots[(tree - first_tree) as usize];
             meter.spend(known.possible.listing_cost(node))?;
@@ -201,7 +135,8 @@ impl Cover {
             {
                 meter.tick()?;
                 let pair = self.used.pair(by);
-                if pair[0] == node || pair[1] == node {
+                let is_off_course = self.aim.is_some() && self.used.grid.is_hub(node.max(by));
+                if pair[0] == node || pair[1] == node || is_off_course {
                     continue;
                 }
                 if pair[1] == NONE {
@@ -224,7 +159,13 @@ impl Cover {
         let visit = &mut self.visits[node as usize / 2];
         if visit.tree < first_tree {
             *visit = Visit { tree, from, by };
-            self.queue.push_back(node);
+            self.queued += 1;
+            let rank = match self.aim {
+                Some(aim) => self.used.grid.squared_offsets(node, aim).iter().sum(),
+                None => self.queued,
+            };
+            self.queue
+                .push(Reverse(rank << NODE_BITS | u64::from(node)));
         }
     }
 

@@ -48,7 +48,7 @@ pub(super) fn smallest_part(
     let (mut smallest, mut size) = (None, graph.squares as usize);
     for node in 0..grid.hubs {
         meter.tick()?;
-        if moves.holds(node) && !marks[node as usize] {
+        if size > 1 && moves.holds(node) && !marks[node as usize] {
             let part = flood(moves, &[node], passable, &mut marks, meter)?;
             if part.len() < size {
                 size = part.len();

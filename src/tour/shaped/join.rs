@@ -30,7 +30,7 @@ pub(super) fn join(
         let any_move = failures >= 8 && dice.below(4) == 0 && !is_stuck(meter);
         let wanted = |node, other| any_move || loops.differ(node, other);
         let exits = spare_moves(start, &cover.used, known, &wanted, meter)?;
-        if is_stuck(meter) && !any_move {
+        if !any_move && (exits.is_empty() || is_stuck(meter)) {
             let mut stuck = Vec::new();
             for &[node, _] in &exits {
                 for other in cover.used.pair(node) {

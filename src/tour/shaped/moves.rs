@@ -52,6 +52,13 @@ impl Grid {
         node - node / self.stride * (self.stride - self.width)
     }
 
+    /// The squares of how many files and how many ranks lie between two nodes.
+    pub(super) fn squared_offsets(&self, a: u32, b: u32) -> [u64; 2] {
+        let across = u64::from((a % self.stride).abs_diff(b % self.stride));
+        let up = u64::from((a / self.stride).abs_diff(b / self.stride));
+        [across * across, up * up]
+    }
+
     pub(super) fn is_hub(&self, node: u32) -> bool {
         node >= self.hubs
     }

@@ -40,6 +40,13 @@ fn d4_b3_c1_leaves_a1_a_dead_end_of_the_wrong_colour() {
 fn b1_is_the_wrong_colour_on_seven_by_seven() {
     let (reason, keep) = lost(&plain(7, 7), true, &[1]);
     assert_eq!((reason.code, keep), ("start-minority", 0));
+    let (later, keep) = lost(&plain(7, 7), true, &[1, 16, 31]);
+    assert!(
+        keep == 0
+            && later
+                .message
+                .starts_with("No way to finish: 25 dark squares and 24 light")
+    );
 }
 
 #[test]
