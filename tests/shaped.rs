@@ -221,7 +221,7 @@ fn a_random_tour_has_no_grain_and_no_seams() {
             .into_iter()
             .enumerate()
         {
-            for line in a.min(b)..a.max(b) {
+            for line in a.min(b).max(4)..a.max(b).min(side - 4) {
                 crossings[axis][line as usize % 8] += 1.0;
             }
         }

@@ -183,3 +183,22 @@ impl Cover {
         }
     }
 }
+
+/// Gives up the moves from `a` and `b` to the nodes after them, for a move from `a` to `b` and one
+/// between those nodes, if the deductions allow it.
+pub(super) fn swap_moves(
+    used: &mut Moves,
+    known: &Deductions,
+    [a, b]: [u32; 2],
+    [after_a, after_b]: [u32; 2],
+) -> bool {
+    let allowed = known.possible.has(after_a, after_b)
+        && !known.forced.has(a, after_a)
+        && !known.forced.has(b, after_b);
+    if allowed {
+        for [from, to] in [[a, after_a], [b, after_b], [a, b], [after_a, after_b]] {
+            used.toggle(from, to);
+        }
+    }
+    allowed
+}

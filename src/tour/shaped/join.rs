@@ -1,6 +1,6 @@
 //! Joins the loops of a cover into one.
 
-use super::cover::Cover;
+use super::cover::{Cover, swap_moves};
 use super::deduce::Deductions;
 use super::dice::Dice;
 use super::flood::Passable;
@@ -129,13 +129,7 @@ fn swap_parallel_moves(
 fn swap(used: &mut Moves, known: &Deductions, a: u32, b: u32) -> bool {
     for after_a in used.pair(a) {
         for after_b in used.pair(b) {
-            if known.possible.has(after_a, after_b)
-                && !known.forced.has(a, after_a)
-                && !known.forced.has(b, after_b)
-            {
-                for [from, to] in [[a, after_a], [b, after_b], [a, b], [after_a, after_b]] {
-                    used.toggle(from, to);
-                }
+            if swap_moves(used, known, [a, b], [after_a, after_b]) {
                 return true;
             }
         }

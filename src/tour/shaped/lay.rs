@@ -1,9 +1,10 @@
 //! Lays most of a cover quickly, even on the largest boards.
 
-use super::cover::Cover;
+use super::cover::{Cover, swap_moves};
 use super::deduce::Deductions;
 use super::dice::Dice;
 use super::meter::{Meter, Timed};
+use super::moves::NONE;
 
 /// The two diamonds and two squares that cover a 4×4 block, as files and ranks.
 const CIRCUITS: [[(u8, u8); 4]; 4] = [
@@ -12,6 +13,9 @@ const CIRCUITS: [[(u8, u8); 4]; 4] = [
     [(1, 0), (3, 1), (2, 3), (0, 2)],
     [(2, 0), (3, 2), (1, 3), (0, 1)],
 ];
+
+/// How often each dark square is tried when a cover is stirred.
+const STIRS: u32 = 16;
 
 impl Cover {
     /// Most of a cover, laid greedily: in diamonds and squares if `tiled`, and at random.
@@ -42,6 +46,9 @@ impl Cover {
             radius *= 4;
         }
         cover.choose_ends(known, meter)?;
+        if !tiled {
+            cover.stir(known, dice, meter)?;
+        }
         Ok(cover)
     }
 
@@ -141,6 +148,26 @@ impl Cover {
             }
         }
         Ok(nearest)
+    }
+
+    /// Exchanges parallel moves at random, since searches favour some directions over others.
+    fn stir(&mut self, known: &Deductions, dice: &mut Dice, meter: &mut Meter) -> Timed<()> {
+        let grid = self.used.grid;
+        for _ in 0..STIRS {
+            for a in (0..grid.hubs).step_by(2) {
+                meter.spend(2)?;
+                let throw = dice.below(32);
+                let (direction, sides) = (throw % 8, throw as usize / 8);
+                if (known.possible.directions(a) & !self.used.directions(a)) >> direction & 1 != 0 {
+                    let b = grid.target(a, direction);
+                    let after = [self.used.pair(a)[sides % 2], self.used.pair(b)[sides / 2]];
+                    if !after.contains(&NONE) && !self.used.has(after[0], after[1]) {
+                        swap_moves(&mut self.used, known, [a, b], after);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Makes the squares that are still short the ends of the path, as far as they may be.
