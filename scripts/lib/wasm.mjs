@@ -3,18 +3,16 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { compress } from "lzma1";
 import { writeBindings } from "./bindings.mjs";
 import { exists, filesUnder, readBytes, readText, write } from "./files.mjs";
 import { writeCrateList } from "./licences.mjs";
+import { pack } from "./pack.mjs";
 import { ensureRust, WASM_TARGET } from "./setup.mjs";
 import { inRoot, nodeTool, root, run, say } from "./shell.mjs";
 
 const STAMP = "build/wasm.stamp";
 const BOUND = "build/bindgen/solver_bg.wasm";
 const OPTIMISED = "build/solver.wasm";
-/** Higher levels only look further back than the module is long. */
-const LZMA_LEVEL = 7;
 
 // Named one by one, so that wasm-opt cannot bring in anything that Safari 16.4 lacks.
 const FEATURES = [
@@ -49,11 +47,11 @@ export function buildWasm({ quick }) {
   say("Compiling the solvers (the first time takes a few minutes)");
   const compiled = compile(quick ? "quick" : "wasm");
   const bindgen = ["--profile", "tool", "--package", "knight-errant-bindgen"];
-  const flags = quick ? [] : ["--strip-panics"];
+  const flags = quick ? [] : ["--minify"];
   run(["cargo", "run", "--quiet", ...bindgen, "--", compiled, "build/bindgen", ...flags]);
   if (!quick) optimise();
 
-  const packed = Buffer.from(compress(readBytes(quick ? BOUND : OPTIMISED), LZMA_LEVEL));
+  const packed = pack(readBytes(quick ? BOUND : OPTIMISED));
   write("build/wasm.js", `export const packed = "${packed.toString("base64")}";\n`);
   write("build/wasm.d.ts", "export const packed: string;\n");
   writeBindings("build/bindgen/solver.js");
@@ -64,8 +62,8 @@ export function buildWasm({ quick }) {
 function hashInputs() {
   const hash = createHash("sha256");
   const settings = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "package-lock.json"];
-  const recipe = ["wasm", "bindings", "licences"].map((name) => `scripts/lib/${name}.mjs`);
-  const sources = [...filesUnder("src"), ...filesUnder("scripts/bindgen")];
+  const recipe = ["wasm", "bindings", "pack", "licences"].map((name) => `scripts/lib/${name}.mjs`);
+  const sources = [...filesUnder("src"), ...filesUnder("scripts/bindgen"), "www/solver/streams.ts"];
   for (const file of [...settings, ...recipe, ...sources]) {
     hash.update(`${file}\0`).update(readBytes(file));
   }

@@ -1,5 +1,6 @@
 import { packed } from "#wasm";
 import { unpack } from "./lzma.ts";
+import { join } from "./streams.ts";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -16,5 +17,5 @@ async function unpackAndCompile(): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const file = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) file[i] = text.charCodeAt(i);
-  return WebAssembly.compile(unpack(file));
+  return WebAssembly.compile(join(await unpack(file)));
 }

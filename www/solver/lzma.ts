@@ -1,8 +1,12 @@
 // Unpacks an .lzma file that states its length, by Igor Pavlov's public-domain "LZMA specification".
-// Browsers only inflate, which would leave the widget 15 kB larger, and the decoders on npm are
+// Browsers only inflate, which packs wasm a sixth less tightly, and the decoders on npm are
 // several times this size. It reads only what the build wrote, so it looks for no damage.
 
 const HEADER_BYTES = 13;
+
+/** A slow phone gets its turn after this long, and the clock is read once in this many bytes. */
+const LONGEST_TASK_MS = 30;
+const BYTES_AT_A_TIME = 4096;
 
 /** A chance is how likely the next bit is to be 0, in 2048ths. Each one learns as it is used. */
 type Chances = Uint16Array;
@@ -97,7 +101,7 @@ function gapOf(input: RangeDecoder, chances: Chances, extra: number): number {
 }
 
 /** The file must have the usual settings: lc=3, lp=0, pb=2. */
-export function unpack(file: Uint8Array): Uint8Array<ArrayBuffer> {
+export async function unpack(file: Uint8Array): Promise<Uint8Array> {
   const view = new DataView(file.buffer, file.byteOffset);
   const input = new RangeDecoder(file, view);
   const output = new Uint8Array(view.getUint32(5, true));
@@ -112,37 +116,53 @@ export function unpack(file: Uint8Array): Uint8Array<ArrayBuffer> {
   let place = 0;
   const behind = (gap = 0): number => (gap < place ? (output[place - gap - 1] as number) : 0);
 
-  while (place < output.length) {
-    const phase = place & 3;
-    const context = 12 * state;
-    if (!input.bit(kinds, context + phase)) {
-      const root = 768 * (behind() >> 5);
-      output[place] =
-        state < 7
-          ? input.tree(bytes, root, 8)
-          : byteUnlike(input, bytes, root, behind(recentGaps[0]));
-      place++;
-      state = state < 10 ? Math.max(state - 3, 0) : state - 6;
-      continue;
-    }
+  function readByte(): void {
+    const root = 768 * (behind() >> 5);
+    output[place] =
+      state < 7
+        ? input.tree(bytes, root, 8)
+        : byteUnlike(input, bytes, root, behind(recentGaps[0]));
+    place++;
+    state = state < 10 ? Math.max(state - 3, 0) : state - 6;
+  }
+
+  function readCopy(context: number, phase: number): void {
     let length = 1;
     let rank = 0;
-    if (!input.bit(kinds, context + 4)) {
-      length = 2 + extraLength(input, newLengths, phase);
-      rank = 3;
-      recentGaps[rank] = gapOf(input, gaps, length - 2);
-      state = state < 7 ? 7 : 10;
-    } else {
+    if (input.bit(kinds, context + 4)) {
       while (rank < 3 && input.bit(kinds, context + 5 + rank)) rank++;
       if (rank > 0 || input.bit(kinds, context + 8 + phase)) {
         length = 2 + extraLength(input, repeatLengths, phase);
       }
       state = state >= 7 ? 11 : length > 1 ? 8 : 9;
+    } else {
+      length = 2 + extraLength(input, newLengths, phase);
+      rank = 3;
+      recentGaps[rank] = gapOf(input, gaps, length - 2);
+      state = state < 7 ? 7 : 10;
     }
     const gap = recentGaps[rank] as number;
     for (; rank > 0; rank--) recentGaps[rank] = recentGaps[rank - 1] as number;
     recentGaps[0] = gap;
     for (; length > 0; length--, place++) output[place] = behind(gap);
+  }
+
+  function readUntil(end: number): void {
+    while (place < end) {
+      const context = 12 * state;
+      const phase = place & 3;
+      if (input.bit(kinds, context + phase)) readCopy(context, phase);
+      else readByte();
+    }
+  }
+
+  let since = performance.now();
+  while (place < output.length) {
+    if (performance.now() - since > LONGEST_TASK_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      since = performance.now();
+    }
+    readUntil(Math.min(place + BYTES_AT_A_TIME, output.length));
   }
   return output;
 }
