@@ -67,9 +67,13 @@ impl Ledger {
                 visit.base = distance - 1;
             }
             let past = (distance - visit.base) as u64;
-            for (bit, plane) in visit.planes.iter_mut().enumerate() {
-                *plane |= squares & (past >> bit & 1).wrapping_neg();
-            }
+            let mut note = |bit: usize| {
+                visit.planes[bit] |= squares & (past >> bit & 1).wrapping_neg();
+            };
+            note(0);
+            note(1);
+            note(2);
+            note(3);
         }
         size
     }
@@ -78,62 +82,76 @@ impl Ledger {
     pub(in crate::path) fn unpack(&self, write: Writer) {
         let Layout { width, height, .. } = self.layout;
         let columns = width.div_ceil(8);
-        let mut band = Band {
-            bases: vec![[0; 8]; columns],
-            pasts: vec![[0; 8]; columns],
-            distances: vec![0; 8 * width + 8],
-        };
+        let mut band = vec![0; 8 * width + 8];
         for y in (0..height).step_by(8) {
-            band.unpack(&self.visits[self.layout.tile_at(0, y)..][..columns], width);
-            write(&band.distances[..width * (height - y).min(8)]);
+            let visits = &self.visits[self.layout.tile_at(0, y)..][..columns];
+            for rank in 0..8 {
+                unpack_latest(visits, rank, &mut band[rank * width..]);
+            }
+            unpack_earlier(visits, width, &mut band);
+            write(&band[..width * (height - y).min(8)]);
         }
     }
 }
 
-/// Room to unpack eight ranks.
-struct Band {
-    bases: Vec<[i32; 8]>,
-    pasts: Vec<[u8; 8]>,
-    distances: Vec<i32>,
+/// Writes one rank of a row of tiles, and overruns its end by the rest of the last tile.
+#[inline(never)]
+fn unpack_latest(visits: &[Visit], rank: usize, distances: &mut [i32]) {
+    for (eight, visit) in distances.as_chunks_mut().0.iter_mut().zip(visits) {
+        *eight = spread(visit.base, visit.pasts(rank));
+    }
 }
 
-impl Band {
-    #[inline(never)]
-    fn unpack(&mut self, visits: &[Visit], width: usize) {
-        for (bases, visit) in self.bases.iter_mut().zip(visits) {
-            *bases = [visit.base; 8];
-        }
-        for rank in 0..8 {
-            self.unpack_latest(visits, rank, width);
-        }
-        for (column, mut visit) in visits.iter().enumerate() {
-            while let Some(earlier) = &visit.earlier {
-                visit = earlier;
-                let mut squares = visit.squares();
-                while squares != 0 {
-                    let bit = squares.trailing_zeros() as usize;
-                    let (file, rank) = (bit / 8, bit % 8);
-                    let past = u64::from_le_bytes(visit.pasts(rank)) >> (8 * file) & 0xFF;
-                    self.distances[rank * width + 8 * column + file] = visit.base + past as i32;
-                    squares &= squares - 1;
-                }
+#[inline(never)]
+fn unpack_earlier(visits: &[Visit], width: usize, band: &mut [i32]) {
+    for (column, mut visit) in visits.iter().enumerate() {
+        while let Some(earlier) = &visit.earlier {
+            visit = earlier;
+            let mut squares = visit.squares();
+            while squares != 0 {
+                let bit = squares.trailing_zeros() as usize;
+                let (file, rank) = (bit / 8, bit % 8);
+                let past = u64::from_le_bytes(visit.pasts(rank)) >> (8 * file) & 0xFF;
+                band[rank * width + 8 * column + file] = visit.base + past as i32;
+                squares &= squares - 1;
             }
         }
     }
+}
 
-    #[inline(never)]
-    fn unpack_latest(&mut self, visits: &[Visit], rank: usize, width: usize) {
-        for (pasts, visit) in self.pasts.iter_mut().zip(visits) {
-            *pasts = visit.pasts(rank);
-        }
-        // Flat lists and no branch, so that this loop compiles to SIMD.
-        let squares = self
-            .bases
-            .as_flattened()
-            .iter()
-            .zip(self.pasts.as_flattened());
-        for (distance, (&base, &past)) in self.distances[rank * width..].iter_mut().zip(squares) {
-            *distance = (base + i32::from(past)) | (UNREACHED * i32::from(past == 0));
-        }
-    }
+/// The distances along one rank of a tile.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+fn spread(base: i32, pasts: [u8; 8]) -> [i32; 8] {
+    pasts.map(|past| (base + i32::from(past)) | (UNREACHED * i32::from(past == 0)))
+}
+
+/// The same in SIMD, which a build for size does not find by itself.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline]
+fn spread(base: i32, pasts: [u8; 8]) -> [i32; 8] {
+    use std::arch::wasm32::{
+        i32x4_add, i32x4_eq, i32x4_extract_lane as lane, i32x4_splat, u16x8_extend_low_u8x16,
+        u32x4_extend_high_u16x8, u32x4_extend_low_u16x8, u64x2_splat, v128_bitselect,
+    };
+    let distances = |pasts| {
+        let reached = i32x4_add(i32x4_splat(base), pasts);
+        v128_bitselect(
+            i32x4_splat(UNREACHED),
+            reached,
+            i32x4_eq(pasts, i32x4_splat(0)),
+        )
+    };
+    let pasts = u16x8_extend_low_u8x16(u64x2_splat(u64::from_le_bytes(pasts)));
+    let low = distances(u32x4_extend_low_u16x8(pasts));
+    let high = distances(u32x4_extend_high_u16x8(pasts));
+    [
+        lane::<0>(low),
+        lane::<1>(low),
+        lane::<2>(low),
+        lane::<3>(low),
+        lane::<0>(high),
+        lane::<1>(high),
+        lane::<2>(high),
+        lane::<3>(high),
+    ]
 }

@@ -54,6 +54,21 @@ struct Tile {
     arrived: u64,
 }
 
+impl Tile {
+    /// Takes the landings that are new, and says whether they are this layer's first here.
+    #[inline]
+    fn land(&mut self, landings: u64) -> bool {
+        let new = landings & self.unseen;
+        if new == 0 {
+            return false;
+        }
+        let before = self.arrived;
+        self.unseen ^= new;
+        self.arrived |= new;
+        before == 0
+    }
+}
+
 struct Search {
     stride: usize,
     jumps: Jumps,
@@ -110,26 +125,33 @@ fn open_tiles(board: &Board, layout: Layout) -> Vec<Tile> {
     tiles
 }
 
+/// Lands on the three tiles from `first`, and lists those that this layer had not yet entered.
+#[expect(clippy::inline_always, reason = "a build for size would call it")]
+#[inline(always)]
+fn enter(tiles: &mut [Tile], first: usize, landings: [u64; 3], entered: &mut Vec<usize>) {
+    let band = &mut tiles[first..first + 3];
+    if band[0].land(landings[0]) {
+        entered.push(first);
+    }
+    if band[1].land(landings[1]) {
+        entered.push(first + 1);
+    }
+    if band[2].land(landings[2]) {
+        entered.push(first + 2);
+    }
+}
+
 impl Search {
     /// Replaces the frontier with the next layer.
     #[inline(never)]
     fn advance(&mut self) {
         let tiles = &mut self.tiles[..];
         for &(centre, squares) in &self.frontier {
-            let mut first = centre - self.stride - 1;
-            for band in self.jumps.from(squares) {
-                for (column, tile) in tiles[first..first + 3].iter_mut().enumerate() {
-                    let new = band[column] & tile.unseen;
-                    if new != 0 {
-                        if tile.arrived == 0 {
-                            self.entered.push(first + column);
-                        }
-                        tile.unseen ^= new;
-                        tile.arrived |= new;
-                    }
-                }
-                first += self.stride;
-            }
+            // Written out, since a build for size unrolls no loop.
+            let [below, level, above] = self.jumps.from(squares);
+            enter(tiles, centre - self.stride - 1, below, &mut self.entered);
+            enter(tiles, centre - 1, level, &mut self.entered);
+            enter(tiles, centre + self.stride - 1, above, &mut self.entered);
         }
         self.frontier.clear();
         let take = |&tile: &usize| (tile, std::mem::take(&mut tiles[tile].arrived));
