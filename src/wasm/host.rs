@@ -2,14 +2,18 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Function, Reflect};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-thread_local! {
+#[wasm_bindgen]
+extern "C" {
     // Windows, workers and Node all have this global, and web-sys has no one way to reach it.
-    static CLOCK: Performance =
-        Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static CLOCK: Performance;
+}
+
+thread_local! {
     static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
 }
 

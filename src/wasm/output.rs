@@ -1,7 +1,7 @@
 //! Rust results and errors as JavaScript values.
 
 use js_sys::{Object, Reflect, Uint8Array, Uint32Array};
-use serde::{Serialize, Serializer};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use wasm_bindgen::prelude::*;
 
 use crate::board::Board;
@@ -57,33 +57,27 @@ impl Record {
 }
 
 pub(super) fn reason(reason: &Reason) -> Record {
-    #[derive(Serialize)]
-    struct Public<'a> {
-        code: &'a str,
-        message: &'a str,
-        #[serde(serialize_with = "as_map")]
-        values: Vec<(&'a str, Untagged<'a>)>,
-        squares: &'a [u32],
+    Record::new()
+        .with("code", reason.code)
+        .with("message", reason.message.as_str())
+        .with("values", serialized(&Values(&reason.values)))
+        .with("squares", serialized(&reason.squares))
+}
+
+/// A reason's values, as an object.
+struct Values<'a>(&'a [(&'static str, Value)]);
+
+impl Serialize for Values<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut map = to.serialize_map(None)?;
+        for (name, value) in self.0 {
+            match value {
+                Value::Number(number) => map.serialize_entry(name, &(*number as f64))?,
+                Value::Text(text) => map.serialize_entry(name, text)?,
+            }
+        }
+        map.end()
     }
-    #[derive(Serialize)]
-    #[serde(untagged)]
-    enum Untagged<'a> {
-        Number(f64),
-        Text(&'a str),
-    }
-    fn as_map<S: Serializer>(pairs: &[(&str, Untagged)], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_map(pairs.iter().map(|(name, value)| (name, value)))
-    }
-    let values = reason.values.iter().map(|(name, value)| match value {
-        Value::Number(number) => (*name, Untagged::Number(*number as f64)),
-        Value::Text(text) => (*name, Untagged::Text(text)),
-    });
-    Record(serialized(&Public {
-        code: reason.code,
-        message: &reason.message,
-        values: values.collect(),
-        squares: &reason.squares,
-    }))
 }
 
 /// An error on its way to JavaScript. The public [`Error`] does not convert, so that its

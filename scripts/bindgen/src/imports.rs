@@ -2,15 +2,21 @@
 
 use walrus::Module;
 
-/// Numbers the imports instead, in the module and in its glue.
-pub fn shorten(module: &mut Module, mut glue: String) -> Result<String, String> {
-    for (number, import) in module.imports.iter_mut().enumerate() {
-        let key = format!(" {}: ", import.name);
+/// Names each import by its place instead, and returns the old names in order.
+pub fn number(module: &mut Module) -> Vec<String> {
+    let imports = module.imports.iter_mut().enumerate();
+    imports
+        .map(|(place, import)| std::mem::replace(&mut import.name, place.to_string()))
+        .collect()
+}
+
+pub fn number_in_glue(mut glue: String, names: &[String]) -> Result<String, String> {
+    for (place, name) in names.iter().enumerate() {
+        let key = format!(" {name}: ");
         if glue.matches(&key).count() != 1 {
-            return Err(format!("the glue does not define {} once", import.name));
+            return Err(format!("the glue does not define {name} once"));
         }
-        import.name = number.to_string();
-        glue = glue.replace(&key, &format!(" {number}: "));
+        glue = glue.replace(&key, &format!(" {place}: "));
     }
     Ok(glue)
 }

@@ -11,9 +11,7 @@ use std::path::Path;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args_os().skip(1);
     let (Some(input), Some(folder)) = (arguments.next(), arguments.next()) else {
-        return Err(
-            "usage: knight-errant-bindgen INPUT.wasm OUTPUT_FOLDER [--minify]".into(),
-        );
+        return Err("usage: knight-errant-bindgen INPUT.wasm OUTPUT_FOLDER [--minify]".into());
     };
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_path(input)
@@ -23,11 +21,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let mut glue = output.js().to_owned();
-    if arguments.any(|flag| flag == "--minify") {
-        panics::strip(output.wasm_mut());
-        glue = imports::shorten(output.wasm_mut(), glue)?;
+    if !arguments.any(|flag| flag == "--minify") {
+        return Ok(output.emit(folder)?);
     }
+    panics::strip(output.wasm_mut());
+    let names = imports::number(output.wasm_mut());
     output.emit(&folder)?;
-    Ok(fs::write(Path::new(&folder).join("solver.js"), glue)?)
+    let glue = Path::new(&folder).join("solver.js");
+    let numbered = imports::number_in_glue(fs::read_to_string(&glue)?, &names)?;
+    Ok(fs::write(glue, numbered)?)
 }

@@ -45,13 +45,19 @@ impl Guesses {
 
     /// The ends of the moves that figured most in the latest dead ends.
     pub(super) fn trouble(&self) -> Vec<u32> {
-        let mut nodes = Vec::new();
+        // Marks put them in order, each once, for far less code than a sort.
+        let mut marked = Vec::new();
         for &number in &self.hot {
             if self.lessons.moves[number as usize].heat > self.warmth / 2.0 {
-                nodes.extend(self.lessons.ends(number));
+                for node in self.lessons.ends(number) {
+                    marked.resize(marked.len().max(node as usize + 1), false);
+                    marked[node as usize] = true;
+                }
             }
         }
-        nodes
+        (0..marked.len() as u32)
+            .filter(|&node| marked[node as usize])
+            .collect()
     }
 
     /// Decides the hottest undecided move as the cover has it. Returns false if there is none.

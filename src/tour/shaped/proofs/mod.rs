@@ -100,7 +100,7 @@ impl Prover<'_> {
                     ),
                 ),
             },
-            Finding::Exhausted(mut nodes) => { nodes.sort_unstable(); nodes.dedup();
+            Finding::Exhausted(nodes) => {
                 Reason::new(
                     "searched",
                     "{verdict}: we know no short argument, but an exhaustive search finds none. It got stuck most often on the highlighted squares.",
