@@ -65,13 +65,23 @@ function portable(code) {
   return escaped;
 }
 
+/**
+ * gzip does best with the packed wasm at one end of the script, and with the glue next to the
+ * worker, which has its own copy.
+ */
+function generatedFirst(entry) {
+  const imports = ["#wasm", "#bindings", "#worker", `./${entry}`];
+  const contents = imports.map((path) => `import "${path}";`).join("");
+  return { entryPoints: [], stdin: { contents, resolveDir: root } };
+}
+
 export async function buildBundles() {
   const worker = await bundle("www/solver/worker.ts");
   write("build/worker.js", `export const source = ${JSON.stringify(worker.code)};\n`);
   write("build/worker.d.ts", "export const source: string;\n");
 
   const [widget, solvers, page, styles] = await Promise.all([
-    bundle("www/element/define.ts"),
+    bundle("www/element/define.ts", generatedFirst("www/element/define.ts")),
     bundle("www/index.ts", { format: "esm", minify: false }),
     bundle("www/page/main.ts"),
     bundle("www/page/page.css"),
