@@ -72,6 +72,7 @@ test("the board is the largest thing, and fits the first screen with its playbac
     const play = await button(page, "Play").boundingBox();
     const at = `at ${width}×${height}`;
     assert.ok(board.width >= 0.55 * Math.min(width, height), `board of ${board.width} ${at}`);
+    assert.ok(board.y < 150, `board starts at ${board.y} ${at}`);
     assert.ok(play.y + play.height <= height, `playback ends at ${play.y + play.height} ${at}`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, at);
   }
@@ -166,6 +167,15 @@ test("a link with a bad value names the field, and stays as it was", async (t) =
   assert.deepEqual(await outcome(page), { code: "bad-input", field: "from" });
   assert.equal(await page.getByLabel("From", { exact: true }).inputValue(), "z99");
   assert.ok(page.url().endsWith("#mode=path&from=z99&to=h8"));
+});
+
+test("a tab leads out of a link with a bad mode or theme", async (t) => {
+  const { page } = await visit(t, "#mode=paht&from=a1&to=b3&theme=blue");
+  assert.deepEqual(await outcome(page), { code: "bad-input", field: "mode" });
+  await tab(page, "Shortest path").click();
+  assert.deepEqual(await outcome(page), { code: "bad-input", field: "theme" });
+  await tab(page, "Tours").click();
+  assert.equal((await outcome(page)).status, "found");
 });
 
 test("a misspelt key is named, sets no attribute, and is mended in one click", async (t) => {

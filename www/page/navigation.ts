@@ -56,7 +56,8 @@ export class Navigation {
 
   /** Shows another position in the present theme. Back returns from it, unless it replaces. */
   open(position: Attributes, entry: "push" | "replace" = "push"): void {
-    const attributes = edited(position, { theme: this.attributes.theme ?? null });
+    const { theme } = optionsOf(this.attributes);
+    const attributes = edited(position, { theme: theme === "auto" ? null : theme });
     const isNew = !areSame(attributes, this.attributes) || this.strangers.length > 0;
     this.#write("replaceState");
     this.#show(attributes);
@@ -65,6 +66,8 @@ export class Navigation {
 
   openTab(mode: ModeName): void {
     if (mode !== this.mode) this.open(this.#tabs.get(mode) ?? firstExample(mode));
+    // A mode that cannot be read counts as the first tab's, and a click on that tab mends it.
+    else this.edit({ mode });
   }
 
   /** Changes the position that shows, with no entry in the history. */

@@ -10,7 +10,6 @@ import { textFormats } from "./texts.ts";
 const PNG_SIDES = Object.fromEntries(
   [1024, 2048, LONGEST_PNG_SIDE].map((side) => [side, `${count(side)} pixels`]),
 );
-const PREVIEW_SIDE = 720;
 
 class ExportDialog {
   readonly #dialog = openDialog("export", "Export");
@@ -50,7 +49,9 @@ class ExportDialog {
 
   #repaint(): void {
     const scene = this.#scene;
-    if (scene) paint(this.#preview, this.#picture(scene), PREVIEW_SIDE);
+    // Near the size at which it shows, since a browser shrinks a canvas coarsely.
+    const side = devicePixelRatio * Math.min(innerWidth, 0.55 * innerHeight);
+    if (scene) paint(this.#preview, this.#picture(scene), side);
     this.#show();
   }
 
