@@ -132,3 +132,24 @@ test("boards that are removed, playing or still solving, are collected", async (
     return page.evaluate(() => gone.filter((board) => board.deref()).length);
   }, 0);
 });
+
+test("a large answer is let go when the visitor returns to a small board", async (t) => {
+  const { page, board } = await visit(t, openChromium, "<knight-board></knight-board>");
+  for (const [large, small] of [
+    [{ mode: "tour", size: "500" }, { size: "8" }],
+    [{ mode: "path", size: "500", from: "a1" }, { size: "8" }],
+    [{ mode: "trapped" }, { mode: "tour" }],
+    [{ size: "500", puzzle: "" }, { size: "8" }],
+  ]) {
+    await board.ask(large);
+    await board.run(async (each) => {
+      window.answer = new WeakRef(Object.values(await each.result).find(ArrayBuffer.isView));
+    });
+    await frames(page);
+    await board.ask(small);
+    await eventually(async () => {
+      await page.requestGC();
+      return page.evaluate((name) => (answer.deref() ? name : "gone"), JSON.stringify(large));
+    }, "gone");
+  }
+});

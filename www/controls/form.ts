@@ -67,8 +67,10 @@ function wallTool(widget: Widget): TemplateResult {
 }
 
 function lookup(widget: Widget): TemplateResult {
-  const { scene, shell, input, words } = widget;
+  const { shell, input, words } = widget;
   const go = (event: KeyboardEvent): void => {
+    // Read afresh: a browser may keep a removed field, and this must not keep a huge answer with it.
+    const { scene } = widget;
     if (event.key !== "Enter" || !scene) return;
     event.preventDefault();
     try {
