@@ -1,6 +1,9 @@
 import { hex } from "./colour.ts";
 import { FONT, type Paint, type Pen } from "./pen.ts";
 
+/** A stroke's cost grows faster than its number of lines. */
+const LINES_A_STROKE = 48;
+
 let scratch: CanvasRenderingContext2D | null | undefined;
 
 export function canvasPen(context: CanvasRenderingContext2D): Pen {
@@ -31,14 +34,18 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
     },
 
     lines(ends, paint) {
-      const path = new Path2D();
-      for (let i = 0; i < ends.length; i += 4) {
-        path.moveTo(ends[i] ?? 0, ends[i + 1] ?? 0);
-        path.lineTo(ends[i + 2] ?? 0, ends[i + 3] ?? 0);
-      }
       // Round ends cost several times as much, and cannot be seen on a thin line.
       if ((paint.width ?? 1) < 2) context.lineCap = "butt";
-      apply(path, paint);
+      // Translucent lines are one stroke, or they would darken where they cross.
+      const batch = paint.alpha === undefined ? 4 * LINES_A_STROKE : ends.length;
+      for (let first = 0; first < ends.length; first += batch) {
+        const path = new Path2D();
+        for (let i = first; i < Math.min(ends.length, first + batch); i += 4) {
+          path.moveTo(ends[i] ?? 0, ends[i + 1] ?? 0);
+          path.lineTo(ends[i + 2] ?? 0, ends[i + 3] ?? 0);
+        }
+        apply(path, paint);
+      }
       context.lineCap = "round";
     },
 

@@ -7,6 +7,8 @@ import type { Paint } from "./pen.ts";
 
 const SMALLEST_TEXT = 7.5;
 const COMFORTABLE_TEXT = 11;
+/** A browser draws a line under one pixel wide many times faster, and the thinnest are the most. */
+const HAIRLINE = 0.98;
 
 /** The size at which so many digits fit a square, or 0 if they could not be read. */
 export function numberSize({ camera }: Frame, digits: number, share = 0.3): number {
@@ -20,7 +22,7 @@ export function numberSize({ camera }: Frame, digits: number, share = 0.3): numb
 }
 
 export const lineWidth = ({ camera }: Frame): number =>
-  Math.max(1.1, Math.min(camera.scale * 0.15, 1.5 + camera.scale * 0.04));
+  Math.max(HAIRLINE, Math.min(camera.scale * 0.15, 1.5 + camera.scale * 0.04));
 
 export function drawLine({ pen, camera }: Frame, from: Point, to: Point, paint: Paint): void {
   const ends = [camera.toX(from[0]), camera.toY(from[1]), camera.toX(to[0]), camera.toY(to[1])];
