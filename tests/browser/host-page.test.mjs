@@ -47,7 +47,7 @@ inBoth("a board in a closed <details> is whole once that is opened", async (t, o
 });
 
 inBoth("a board gets its width in a flex row, a float or a centred column", async (t, open) => {
-  const parents = ["display:flex", "float:left", "display:grid;place-items:center"];
+  const parents = ["display:flex", "float:left", "clear:both;display:grid;place-items:center"];
   const body = parents.map((style) => `<div style="${style}"><knight-board></knight-board></div>`);
   const { page } = await visit(t, open, body.join(""), { viewport: { width: 360, height: 640 } });
   for (const [place, style] of parents.entries()) {

@@ -11,7 +11,6 @@ import {
   inBoth,
   LIGHT,
   LOUD,
-  PATIENCE_MS,
   visit,
 } from "./support/club.mjs";
 import { openChromium, serve } from "./support/index.mjs";
@@ -64,7 +63,8 @@ inBoth("the board stays sharp when its window moves to another screen", async (t
   const { page, board } = await visit(t, open, BOARD);
   const devtools = page.setViewport ? undefined : await page.context().newCDPSession(page);
   for (const deviceScaleFactor of [3, 1.25, 1]) {
-    const screen = { width: 1280, height: 720, deviceScaleFactor };
+    // Chromium's emulation tells the page of a new ratio only along with a new size of window.
+    const screen = { width: 1000 + 4 * deviceScaleFactor, height: 720, deviceScaleFactor };
     if (!devtools) await page.setViewport(screen);
     else await devtools.send("Emulation.setDeviceMetricsOverride", { ...screen, mobile: false });
     await eventually(() => page.evaluate(() => devicePixelRatio), deviceScaleFactor);
@@ -110,7 +110,6 @@ test("the largest board on a huge screen of ratio 3 uses no canvas that iOS refu
 test("nor does its largest PNG", async (t) => {
   const site = await serve(t);
   const page = await openChromium(t, { deviceScaleFactor: 3 });
-  page.setDefaultTimeout(PATIENCE_MS);
   await beforeLoad(page, measureCanvases);
   await page.goto(site.url("index.html#mode=tour&size=4096"));
   await boardIn(page);

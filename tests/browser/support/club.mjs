@@ -2,10 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hostPage, openChromium, openFirefox, serve, withoutFirefox } from "./index.mjs";
-
-/** How long a test waits for something to come true. Shorten it to see a failure sooner. */
-export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+import {
+  hostPage,
+  openChromium,
+  openFirefox,
+  PATIENCE_MS,
+  serve,
+  withoutFirefox,
+} from "./index.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

@@ -18,6 +18,9 @@ import {
 import { serve as serveFolder } from "../../../scripts/lib/server.mjs";
 import { inRoot } from "../../../scripts/lib/shell.mjs";
 
+/** How long a test waits for something to come true. Shorten it to see a failure sooner. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
 const opened = new WeakMap();
 
 /**
@@ -95,6 +98,7 @@ async function watchedPage(t, context, allowErrors) {
   contexts.push(context);
   const report = (text) => allowErrors.some((pattern) => pattern.test(text)) || errors.push(text);
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => report(String(error)));
   page.on("console", (message) => message.type() === "error" && report(message.text()));
   return page;
