@@ -28,9 +28,10 @@ const FEATURES = [
 const PASSES = [
   // The lowest addresses are the far end of the stack.
   "--low-memory-unused",
-  // Small functions, and those of one module side by side, are what packs best.
+  // Hot loops stay functions of their own: an engine's faster code takes over only at a call.
   "--one-caller-inline-max-function-size=0",
   "-Os",
+  // Like functions pack better side by side.
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-target-features",

@@ -67,7 +67,8 @@ pub(crate) fn size(text: &str) -> Option<(u64, u64)> {
 /// `e4`, `E4`, or a pair counted from 0.
 pub(crate) fn square(text: &str) -> Option<(u64, u64)> {
     let text = text.trim();
-    let (letters, rank) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let (letters, rank) = text.split_at_checked(length)?;
     if letters.is_empty() {
         return pair(text);
     }
