@@ -68,11 +68,11 @@ pub fn labels(
     bottom: i32,
     columns: i32,
     rows: i32,
-) -> Result<Vec<f64>, Refusal> {
+) -> Result<Vec<u64>, Refusal> {
     let numbering = requests::numbering(&Fields(request))?;
     let label = |place| numbering.label(left + place % columns, bottom + place / columns);
     Ok((0..columns * rows)
-        .map(|place| label(place).unwrap_or(0) as f64)
+        .map(|place| label(place).unwrap_or(0))
         .collect())
 }
 

@@ -6,17 +6,18 @@ import { drawWalk, type Plane } from "../view/walk.ts";
 import { extentOf, stepAt } from "../view/walk-index.ts";
 import type { Mode, Offer, Scene, Setting } from "./mode.ts";
 
-/** Far beyond where any walk gets, and near enough that labels are exact. */
-const HORIZON = 2 ** 25;
+/** Beyond ten million moves of the longest leaper. */
+const HORIZON = 2 ** 30;
 const SLOWEST = 2.5;
 /** Playback speeds up as the camera widens, so as to take about this long. */
 const SECONDS = 24;
 const MOST_MOVES = 10_000_000;
 
-const labelsOf = (request: Request, { left, bottom, right, top }: Box): Float64Array =>
+const labelsOf = (request: Request, { left, bottom, right, top }: Box): BigUint64Array =>
   instant().labels(request, left, bottom, right - left + 1, top - bottom + 1);
 
-const labelAt = (request: Request, point: Point): number => labelsOf(request, boxAt(point))[0] ?? 0;
+const labelAt = (request: Request, point: Point): bigint =>
+  labelsOf(request, boxAt(point))[0] ?? 0n;
 
 const pointAt = ({ x, y }: WalkResult, step: number): Point => [x[step] ?? 0, y[step] ?? 0];
 
@@ -31,14 +32,15 @@ function planeOf(walk: WalkAnswer, request: Request): Plane {
         .map(([dx, dy]): Point => [x + dx, y + dy])
         .map((point) => ({ point, label: labelAt(request, point), step: stepAt(walk, point, now) }))
         .filter(({ label }) => label > 0)
-        .sort((a, b) => a.label - b.label);
+        .sort((a, b) => Number(a.label - b.label));
     },
   };
 }
 
 function scene(walk: WalkAnswer, { request, words }: Setting): Scene {
   const { result } = walk;
-  const { moves, labels, status } = result;
+  const { moves, status } = result;
+  const labelOf = (step: number): string => String(labelAt(request, pointAt(result, step)));
   const plane = planeOf(walk, request);
   const extent = extentOf(walk);
   const { bounds } = plane;
@@ -58,7 +60,7 @@ function scene(walk: WalkAnswer, { request, words }: Setting): Scene {
     bounds,
     steps: moves,
     summary: words.say(`walk.${status}`, {
-      label: String(labels[moves]),
+      label: labelOf(moves),
       moves: words.moves(moves),
       squares: words.squares(moves + 1),
     }),
@@ -74,7 +76,7 @@ function scene(walk: WalkAnswer, { request, words }: Setting): Scene {
     },
     draw: (frame) => drawWalk(frame, walk, plane),
     narrate(step) {
-      const values = { label: String(labels[step]), next: String(labels[step + 1]) };
+      const values = { label: labelOf(step), next: labelOf(step + 1) };
       return step < moves ? words.say("walk.choice", values) : "";
     },
     notes(step) {

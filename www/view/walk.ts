@@ -1,7 +1,7 @@
 // A walk on the endless board: labels close up, lines further out, then a colour for each pixel.
 import type { Point, WalkAnswer } from "../solver/answers.ts";
 import { RUN_LENGTH } from "../solver/indexes.ts";
-import { areaOf, type Box, clamp, contains, eachSquare } from "./camera.ts";
+import { areaOf, type Box, boxAt, clamp, contains, eachSquare } from "./camera.ts";
 import { type Colour, mix } from "./colour.ts";
 import type { Frame } from "./frame.ts";
 import { drawKnight, glide } from "./knight.ts";
@@ -12,15 +12,15 @@ import { runsIn } from "./walk-index.ts";
 
 export interface Exit {
   point: Point;
-  label: number;
+  label: bigint;
   /** The step at which it was visited, if it has been. */
   step: number | undefined;
 }
 
 export interface Plane {
   bounds: Box;
-  /** Row by row from the bottom left. */
-  labels(box: Box): Float64Array;
+  /** Row by row from the bottom left. Far out, they are past what a double holds exactly. */
+  labels(box: Box): BigUint64Array;
   /** The squares one move from where the piece is at `step`, lowest label first. */
   exits(step: number): Exit[];
 }
@@ -70,7 +70,7 @@ export function drawWalk(frame: Frame, walk: WalkAnswer, plane: Plane): void {
   if (!size) marks.drawDisc(frame, at(0), 0.3, { fill: palette.text }, 3);
   drawKnight(frame, knight);
   if (time === now)
-    marks.drawCornerBadge(frame, knight, String(walk.result.labels[now]), palette.text);
+    marks.drawCornerBadge(frame, knight, String(plane.labels(boxAt(knight))), palette.text);
 }
 
 /** The squares fade into the background as they shrink, and leave the line to be looked at. */
@@ -128,7 +128,7 @@ function drawLabels(
 ): number {
   const { pen, camera, palette } = frame;
   const labels = plane.labels(box);
-  const longest = String(labels.reduce((most, label) => Math.max(most, label))).length;
+  const longest = labels.reduce((most, label) => Math.max(most, String(label).length), 1);
   const size = marks.numberSize(frame, longest, camera.scale < 30 ? 0.36 : 0.28);
   if (!size) return 0;
   const columns = box.right - box.left + 1;

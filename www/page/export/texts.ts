@@ -118,6 +118,11 @@ function pathFormats(widget: Widget, { position: board, result }: PathAnswer): F
 
 function walkFormats({ run }: Widget, { result }: WalkAnswer): Format[] {
   const { status, moves, labels, x, y } = result;
+  const inexact = labels
+    .subarray(0, MOST_ENTRIES)
+    .findIndex((label) => label > Number.MAX_SAFE_INTEGER);
+  const tooHigh =
+    inexact > 0 && `Labels are exact up to 2^53. Set Most moves to ${count(inexact - 1)} or fewer.`;
   return [
     format("moves", "The labels, in the order visited.", labels.length, async (_, work) => [
       ...(await joined(labels, ", ", work)),
@@ -132,7 +137,7 @@ function walkFormats({ run }: Widget, { result }: WalkAnswer): Format[] {
     format("bFile", "The sequence, for the OEIS.", labels.length, async (title, { signal }) => [
       await run("writeBFile", [labels, title], { signal }),
     ]),
-  ];
+  ].map((each) => ({ ...each, obstacle: tooHigh || each.obstacle }));
 }
 
 /** None for an empty board, or where the answer is that there is no tour. */
