@@ -3,6 +3,7 @@ import { MODES } from "../modes/index.ts";
 import type { Answer } from "../modes/mode.ts";
 import type { Position, Request } from "../solver/answers.ts";
 import { run } from "../solver/client.ts";
+import { releaseSteps } from "../solver/indexes.ts";
 import { asProblem, type Problem } from "../solver/problem.ts";
 import type { ModeName } from "./options.ts";
 
@@ -145,6 +146,7 @@ export class Session {
 
   #solve(solution: Solution): void {
     this.#end();
+    if (this.solution) releaseSteps(this.solution.answer);
     this.solution = solution;
     this.problem = undefined;
     this.preview = undefined;
