@@ -1,6 +1,7 @@
 // Measures dist/knight-errant.mjs and prints a Markdown table: `npm run bench -- distances walk`.
 import { cpus } from "node:os";
 import * as api from "../dist/knight-errant.mjs";
+import { BROWSER_CASES } from "./cases/browser.mjs";
 import { millionSquareCheck } from "./cases/check.mjs";
 import { distanceMaps } from "./cases/distances.mjs";
 import { fastPaths } from "./cases/fast-paths.mjs";
@@ -26,6 +27,7 @@ const CASES = {
   "scale-walk": scaling("trapped"),
   "scale-check": scaling("checkTour"),
   "fast-paths": fastPaths,
+  ...BROWSER_CASES,
 };
 
 const asked = process.argv.slice(2);
