@@ -1,5 +1,5 @@
 // The result in words, and what can be done about it.
-import { guard } from "lit/directives/guard.js";
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { attributeOf, type Edits } from "../element/options.ts";
 import type { Widget } from "../element/widget.ts";
@@ -25,7 +25,7 @@ function nearestOffers({ session, words }: Widget): Offer[] {
   return nearest.length > 0 ? [{ label: words.say("nearest"), edits }] : [];
 }
 
-function actions(widget: Widget): unknown {
+export function actions(widget: Widget): unknown {
   const { session, scene, words, editor, stage, timeline, game, options } = widget;
   const { busy, problem } = session;
   if (busy) {
@@ -62,14 +62,12 @@ function note({ label, text, items }: Note): TemplateResult {
   return html`<p class="note"><b>${label}</b> <bdi>${text}</bdi></p>`;
 }
 
-/** What changes with the step comes last, so that the buttons above it keep still. */
-export function narration(widget: Widget, version: number): TemplateResult {
+export function notes(widget: Widget): TemplateResult {
   const { scene, session, timeline, options, game } = widget;
   const { step, steps } = timeline;
   const current = scene && !session.problem && !session.busy ? scene : undefined;
   const told = options.controls !== "none" && !game?.hidesAnswer && steps > 0;
-  const notes = current?.notes?.(step) ?? [];
+  const lines = current?.notes?.(step) ?? [];
   const text = told ? current?.narrate?.(step) : undefined;
-  return html`${guard([version], () => actions(widget))}
-    <div class="notes ${told ? "told" : ""}">${(text ? [{ text }, ...notes] : notes).map(note)}</div>`;
+  return html`<div class="notes ${told ? "told" : ""}">${(text ? [{ text }, ...lines] : lines).map(note)}</div>`;
 }

@@ -148,7 +148,7 @@ export class Editor {
     if (edits) this.edit(edits, "finish");
   }
 
-  /** The strokes belong to a board that something else has replaced. */
+  /** The strokes belong to a position that something else has replaced. */
   forget(): void {
     this.#history = [];
   }

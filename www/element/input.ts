@@ -51,7 +51,7 @@ export class Input implements Hands {
     return this.atHome && (aim !== undefined || (camera?.scale ?? 0) < 20);
   }
 
-  get #painting(): boolean {
+  get painting(): boolean {
     const { editor, editable, mode } = this.widget;
     return editor.brush && editable && mode.painted !== undefined;
   }
@@ -69,7 +69,7 @@ export class Input implements Hands {
     if (!scene || !contains(scene.bounds, point)) return;
     this.#cursor = point;
     if (game) game.move(point);
-    else if (this.#painting) {
+    else if (this.painting) {
       editor.beginStroke(point);
       editor.endStroke();
     } else if (editable && mode.click && this.#isOpen(point)) {
@@ -84,12 +84,12 @@ export class Input implements Hands {
   }
 
   holds(point: Point): boolean {
-    return !this.#painting && this.#handleAt(point) !== undefined;
+    return !this.painting && this.#handleAt(point) !== undefined;
   }
 
   pickUp(point: Point): Drag | undefined {
     const { scene, game, editor, stage } = this.widget;
-    if (this.#painting && scene && contains(scene.bounds, point)) {
+    if (this.painting && scene && contains(scene.bounds, point)) {
       let begun = false;
       return {
         immediate: true,
@@ -142,7 +142,7 @@ export class Input implements Hands {
       const sign = options.flipped ? -1 : 1;
       return () => {
         this.moveCursor([cursor[0] + way[0] * sign, cursor[1] + way[1] * sign]);
-        if (shiftKey && this.#painting) this.tap(this.cursor);
+        if (shiftKey && this.painting) this.tap(this.cursor);
       };
     }
     const zoom = (factor: number) => () => {

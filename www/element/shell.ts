@@ -1,13 +1,8 @@
 // The shadow root: the DOM round the canvas. Frames are kept out of its rendering.
 
-import { guard } from "lit/directives/guard.js";
-import { html, nothing, render, type TemplateResult } from "lit/html.js";
-import { form } from "../controls/form.ts";
-import { alignGrid, grid } from "../controls/grid.ts";
-import { messages, narration } from "../controls/messages.ts";
-import { playback, zoom } from "../controls/playback.ts";
-import { puzzleButtons } from "../controls/puzzle.ts";
-import { openFile } from "../controls/text.ts";
+import { render } from "lit/html.js";
+import { alignGrid } from "../controls/grid.ts";
+import { layout } from "../controls/layout.ts";
 import { type Camera, clamp } from "../view/camera.ts";
 import { styleSheet } from "./styles.ts";
 import type { Widget } from "./widget.ts";
@@ -59,58 +54,8 @@ export class Shell {
 
   renderStep(): void {
     const focused = this.#root.activeElement;
-    render(this.#template(), this.#root);
+    render(layout(this.widget, this.#version), this.#root);
     // A button that goes when it is pressed would drop the keyboard at the top of the page.
     if (focused && !focused.isConnected) this.focusGrid();
-  }
-
-  #template(): TemplateResult {
-    const { widget } = this;
-    const { options, stage, editable, game, timeline, session, words, editor, mode } = widget;
-    const settled = (draw: () => unknown, ...more: unknown[]): unknown =>
-      guard([this.#version, ...more], draw);
-    const controlled = options.controls !== "none";
-    const painting = editable && editor.brush && mode.painted !== undefined;
-    const prompt = painting ? "prompt.walls" : mode.prompt(widget.request);
-    const takesFiles = editable && options.mode === "check";
-    const allowDrop = (event: DragEvent): void => {
-      if (takesFiles && event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    };
-    const drop = (event: DragEvent): void => {
-      allowDrop(event);
-      if (takesFiles) openFile(widget, event.dataTransfer?.files[0]);
-    };
-    const unavailable = session.problem?.code === "unavailable";
-    const classes = ["frame", options.theme, editable && "editable", painting && "painting"];
-    if (editable || widget.input.atHome) classes.push("beside");
-    return html`<div class=${classes.filter(Boolean).join(" ")} @dragover=${allowDrop} @drop=${drop}>
-      ${stage.probes.element}
-      ${
-        unavailable
-          ? html`<div role="status">${messages(widget)}</div><slot></slot>`
-          : html`<div class="layout">
-        <div class="main">
-          ${options.caption ? html`<p class="caption" dir="auto">${options.caption}</p>` : nothing}
-          ${editable || game ? html`<p class="prompt" dir="auto">${game ? game.goal : words.say(prompt)}</p>` : nothing}
-          <div class="stage">${stage.canvas}${settled(() => grid(widget), timeline.playing || timeline.step)}</div>
-          ${
-            controlled
-              ? html`<div class="bar">
-            ${game?.hidesAnswer ? puzzleButtons(widget, game) : playback(widget)}${settled(() => zoom(widget))}
-          </div>`
-              : nothing
-          }
-        </div>
-        <div class="side">
-          <div role="status" aria-atomic="false">
-            ${settled(() => messages(widget))}<span class="unseen">${this.announcement}</span>
-          </div>
-          ${narration(widget, this.#version)}
-          ${controlled ? settled(() => form(widget)) : nothing}
-          <slot name="aside"></slot>
-        </div>
-      </div>`
-      }
-    </div>`;
   }
 }

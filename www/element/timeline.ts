@@ -68,6 +68,13 @@ export class Timeline {
     this.playing = this.end > 0;
   }
 
+  /** Plays from the start if asked to and the visitor allows motion; otherwise shows the end. */
+  begin(plays: boolean, step?: number): void {
+    const moves = plays && !prefersStillness();
+    this.seek(step ?? (moves ? 0 : Infinity));
+    if (moves) this.play();
+  }
+
   pause(): void {
     if (this.playing) this.seek(this.#time);
   }

@@ -2,7 +2,7 @@
 import { boardScene } from "../modes/board.ts";
 import { MODES } from "../modes/index.ts";
 import type { Mode, Scene } from "../modes/mode.ts";
-import { Game } from "../puzzles/game.ts";
+import { Game, type Table } from "../puzzles/game.ts";
 import { rulesFor } from "../puzzles/index.ts";
 import type { Position, Request } from "../solver/answers.ts";
 import { run } from "../solver/client.ts";
@@ -18,7 +18,7 @@ import { Input } from "./input.ts";
 import { type GetAttribute, type Options, readOptions, readRequest } from "./options.ts";
 import { isSame, Session, type Solution } from "./session.ts";
 import { Shell } from "./shell.ts";
-import { prefersStillness, Timeline } from "./timeline.ts";
+import { Timeline } from "./timeline.ts";
 import { Words } from "./words.ts";
 
 const NO_BOARD: Position = { width: 8, height: 8, moves: [] };
@@ -111,13 +111,12 @@ export class Widget implements Director {
     const before = this.options;
     const { options, error } = readOptions(get, before);
     const request = readRequest(options.mode, get);
-    const isRedrawn = ["size", "blocked", "board"].some(
-      (key) => request[key] !== this.request[key],
-    );
-    if (!this.#editing && (isRedrawn || options.mode !== before.mode)) this.editor.forget();
     const question = { mode: options.mode, request };
-    if (!this.#editing && !isSame(question, { mode: before.mode, request: this.request }))
+    if (!this.#editing && !isSame(question, { mode: before.mode, request: this.request })) {
+      // A script or a link has asked something else, and what was meant for the last is void.
+      this.editor.forget();
       this.#onArrival = [];
+    }
     this.options = options;
     this.request = request;
     this.timeline.speed = options.speed;
@@ -128,9 +127,10 @@ export class Widget implements Director {
 
     const changed = (...names: (keyof Options)[]): boolean =>
       names.some((name) => options[name] !== before[name]);
-    const restarts = changed("queue", "autoplay") || (changed("step") && !this.#editing);
+    const restarts = changed("puzzle", "queue", "autoplay") || (changed("step") && !this.#editing);
     if (this.game && changed("onward")) this.game.countsOnward = options.onward;
-    if (changed("puzzle") || (restarts && !this.session.pending)) this.#begin(changed("puzzle"));
+    if (changed("puzzle")) this.#deal();
+    if (restarts && !this.session.pending) this.#begin();
     else this.#restage();
   }
 
@@ -141,12 +141,8 @@ export class Widget implements Director {
     this.refresh();
     this.#editing = false;
     if (!this.session.pending && queue === this.options.queue) return;
-    const plays = then === "play" && !prefersStillness();
     this.#onArrival = [];
-    this.command((timeline) => {
-      timeline.seek(plays ? 0 : Infinity);
-      if (plays) timeline.play();
-    });
+    this.command((timeline) => timeline.begin(then === "play"));
   }
 
   /** Acts on the timeline now, or on that of the answer that is being sought. */
@@ -204,30 +200,31 @@ export class Widget implements Director {
   #show(solution: Solution): void {
     // A new walk may lie anywhere, so the camera goes back to following it.
     if (solution.mode === "trapped") this.stage.aim = undefined;
-    this.#begin(true);
+    this.#deal();
+    this.#begin();
     this.#emit("knight-result", solution.answer.result);
   }
 
-  #begin(newGame: boolean): void {
+  #deal(): void {
+    const { options, session } = this;
+    const rules = session.solution && rulesFor(session.solution, options.puzzle);
+    const table: Table = {
+      words: () => this.words,
+      changed: (act) => {
+        this.#restage();
+        if (act) this.command(act);
+      },
+      finished: (detail) => this.#emit("knight-finish", detail),
+    };
+    this.game?.stop();
+    this.game = rules && new Game(rules, options.onward, table);
+  }
+
+  #begin(): void {
     const { timeline, options, session } = this;
-    if (newGame) {
-      this.game?.stop();
-      const rules = session.solution && rulesFor(session.solution, options.puzzle);
-      this.game =
-        rules &&
-        new Game(rules, options.onward, {
-          words: () => this.words,
-          changed: (act) => {
-            this.#restage();
-            if (act) this.command(act);
-          },
-          finished: (detail) => this.#emit("knight-finish", detail),
-        });
-    }
     this.#restage();
-    const plays = (this.game ? !this.game.hidesAnswer : options.autoplay) && !prefersStillness();
-    timeline.seek(this.game?.hidesAnswer ? Infinity : (options.step ?? (plays ? 0 : Infinity)));
-    if (plays) timeline.play();
+    if (this.game) timeline.begin(!this.game.hidesAnswer);
+    else timeline.begin(options.autoplay, options.step);
     if (!session.pending) for (const act of this.#onArrival.splice(0)) act(timeline);
     this.render();
   }

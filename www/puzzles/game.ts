@@ -1,7 +1,7 @@
 // A puzzle in play: the visitor's moves, and the one owner of undo.
 import type { PuzzleFinish } from "../element/public.ts";
 import type { StringKey } from "../element/strings.ts";
-import { prefersStillness, type Timeline } from "../element/timeline.ts";
+import type { Timeline } from "../element/timeline.ts";
 import type { Words } from "../element/words.ts";
 import { nameOf } from "../modes/board.ts";
 import type { Scene } from "../modes/mode.ts";
@@ -132,10 +132,7 @@ export class Game {
 
   reveal(): void {
     this.hidesAnswer = false;
-    this.#update(undefined, (timeline) => {
-      timeline.seek(Infinity);
-      if (!prefersStillness()) timeline.play();
-    });
+    this.#update(undefined, (timeline) => timeline.begin(true));
   }
 
   countOnward(on: boolean): void {
