@@ -1,7 +1,7 @@
 // Keeps the element, the address and the browser's history in step, and each tab's position.
 import { widgetOf } from "../element/inside.ts";
 import { ATTRIBUTES, type Edits, type ModeName } from "../element/options.ts";
-import { prefersStillness } from "../element/timeline.ts";
+
 import type { Widget } from "../element/widget.ts";
 import { problem } from "../solver/problem.ts";
 import {
@@ -102,12 +102,9 @@ export class Navigation {
   /** The answer was already there, so nothing else starts it afresh. */
   #rewind(): void {
     const { game, options } = this.widget;
-    const plays = options.autoplay && !prefersStillness();
+
     if (game || this.widget.session.problem) return;
-    this.widget.command((timeline) => {
-      timeline.seek(options.step ?? (plays ? 0 : Infinity));
-      if (plays) timeline.play();
-    });
+    this.widget.command((timeline) => timeline.begin(options.autoplay, options.step));
   }
 
   #followAddress(): void {
