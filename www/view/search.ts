@@ -19,6 +19,7 @@ export interface SearchOrder {
 }
 
 const LEAST_RAY_SCALE = 20;
+const MOST_TABLED_LAYERS = 2 ** 16;
 /** A square may have eight moves on routes, so all routes are lines on fewer squares than a tour. */
 const MOST_BRANCHING_SQUARES = MOST_LINES / 4;
 
@@ -74,7 +75,7 @@ function tintOf(frame: Frame, answer: PathAnswer, order: SearchOrder, routes?: U
   // Far out, one layer is thinner than a pixel.
   const band = Math.floor(1 / camera.scale);
   const settled = routes ? 0.25 : far ? 0.9 : searching ? 0.4 : route.length > 1 ? 0.55 : 0.8;
-  return (square, plain) => {
+  const tint: Tint = (square, plain) => {
     const found = order.foundAt(square);
     if (found < 0 || found > now) return plain;
     const colour = palette.ramp((distances[square] ?? 0) / farthest);
@@ -83,6 +84,11 @@ function tintOf(frame: Frame, answer: PathAnswer, order: SearchOrder, routes?: U
     const ground = mix(plain, palette.background, 0.75);
     return mix(ground, colour, routes && hasBit(routes, square) ? 0.85 : settled);
   };
+  const [dark, light] = checker(frame);
+  if (dark !== light || routes || answer.queue || layers.length > MOST_TABLED_LAYERS) return tint;
+  // Far out, where there are most squares to colour, the distance alone decides.
+  const byDistance = new Int32Array(layers.length + 1);
+  return (square, plain) => (byDistance[(distances[square] ?? -1) + 1] ||= tint(square, plain));
 }
 
 /** The piece's moves from the squares that `starts` picks, drawn `share` of their length. */
