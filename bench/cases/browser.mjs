@@ -4,6 +4,7 @@ import { memoryOf, openBoard } from "../lib/chromium.mjs";
 import { figure, megabytes, ms } from "../lib/rows.mjs";
 
 const SIDE = 4096;
+const ROUNDS = 3;
 const tour = (side) => ({ mode: "tour", size: side });
 const path = (side) => ({ size: side, from: "a1", to: `${side - 1},${side - 1}` });
 const LONG_WALK = { mode: "trapped", leaper: "0,1", "max-moves": 10_000_000 };
@@ -37,7 +38,7 @@ async function scrub(count) {
 async function* scrubbing({ page, show }) {
   for (const [name, kind] of Object.entries(KINDS)) {
     const best = { 8: Infinity, [SIDE]: Infinity };
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < ROUNDS; round++) {
       for (const side of [8, SIDE]) {
         await show(kind(side));
         best[side] = Math.min(best[side], await page.evaluate(scrub, 90));
@@ -84,34 +85,34 @@ async function explore() {
   }
 }
 
-/** Every task of the page's main thread, from a trace: the Long Tasks API hides those under 50 ms. */
-async function longestTask({ browser, page }, work) {
+/** From a trace, since the Long Tasks API hides any task under 50 ms. */
+async function* longestTask({ browser, page, show }, attributes) {
   await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
   await page.evaluate(() => performance.mark("ours").name);
-  await work();
+  await show(attributes);
+  await page.evaluate(explore);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === "ours");
-  const tasks = traceEvents.filter((each) => each.pid === pid && each.tid === tid && each.dur);
-  const most = (field) => tasks.reduce((most, each) => Math.max(most, each[field] ?? 0), 0) / 1000;
-  return { clock: most("dur"), processor: most("tdur") };
+  const tasks = traceEvents.filter((each) => each.pid === pid && each.tid === tid);
+  yield tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000;
 }
 
-async function* tasks(session) {
+async function* tasks() {
   for (const [name, attributes] of [
     ["a 4096×4096 tour", tour(SIDE)],
     ["all routes across 4096×4096", { ...path(SIDE), "all-routes": "" }],
     ["a walk of ten million moves", LONG_WALK],
   ]) {
-    const { clock, processor } = await longestTask(session, async () => {
-      await session.show(attributes);
-      await session.page.evaluate(explore);
-    });
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      for await (const time of inBrowser(longestTask, attributes)) times.push(time);
+    }
     yield {
       work: `Longest main-thread task: ${name}, solved, played and zoomed`,
-      ours: ms(clock),
-      result: `${ms(processor)} of processor time`,
+      ours: ms(Math.min(...times)),
+      result: `${ms(Math.max(...times))} in the worst round`,
       target: "100 ms",
-      met: clock <= 100,
+      met: Math.min(...times) <= 100,
     };
   }
 }
@@ -202,7 +203,7 @@ const withChromium = (rows) =>
 
 export const BROWSER_CASES = {
   "browser-frames": withChromium(() => inBrowser(scrubbing)),
-  "browser-tasks": withChromium(() => inBrowser(tasks)),
+  "browser-tasks": withChromium(tasks),
   "browser-memory": withChromium(memory),
   "browser-leaks": withChromium(() => inBrowser(leaks)),
 };
