@@ -148,6 +148,16 @@ test("the audience names a square, and the knight goes round and returns", async
   await dialog.locator(".called", { hasText: "b7" }).waitFor();
 });
 
+test("the demonstration takes the whole screen, and gives it back with the focus", async (t) => {
+  const { page } = await visit(t, "#mode=tour");
+  await example(page, "The Koltanowski demonstration").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await button(page, "Close").click();
+  await page.waitForFunction(
+    () => !document.fullscreenElement && document.activeElement.matches(".gallery button"),
+  );
+});
+
 test("the sample club page shows four boards, and hears that its puzzle is solved", async (t) => {
   const page = await openChromium(t, { viewport: { width: 390, height: 844 } });
   await page.goto(diskUrl("dist/examples/club.html"));

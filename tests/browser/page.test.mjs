@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readText } from "../../scripts/lib/files.mjs";
-import { diskUrl, openChromium, serve } from "./support/index.mjs";
+import { diskUrl, openChromium, openFirefox, serve, withoutFirefox } from "./support/index.mjs";
 import {
   assertAccessible,
   attributes,
@@ -237,4 +237,27 @@ test("with embed, the widget stands alone and fits its iframe", async (t) => {
       return roomy && scrollWidth <= innerWidth && scrollHeight <= innerHeight;
     });
   }
+});
+
+test("in Firefox, the tabs, Share and Export work", { skip: withoutFirefox }, async (t) => {
+  const site = await serve(t);
+  const page = await openFirefox(t);
+  const shows = (selector, text) =>
+    page.waitForFunction(
+      (selector, text) => {
+        const element = document.querySelector(selector);
+        return (element?.value ?? element?.textContent)?.includes(text);
+      },
+      {},
+      selector,
+      text,
+    );
+  await page.goto(site.url());
+  await page.click('nav a[href="#mode=tour"]');
+  await page.click("#masthead .primary");
+  await shows("dialog textarea", "#mode=tour&size=8&autoplay");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("dialog", { hidden: true });
+  await page.click("#masthead .spare");
+  await shows("dialog", "The numbered grid");
 });

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { widgetOf } from "../element/inside.ts";
 import type { KnightBoardElement } from "../element/public.ts";
+import type { StringKey } from "../element/strings.ts";
 import type { Widget } from "../element/widget.ts";
 import type { Point, TourAnswer } from "../solver/answers.ts";
 import { contains } from "../view/camera.ts";
@@ -11,6 +12,9 @@ import { openDialog } from "./dialog.ts";
 
 /** Moves a minute. At the fastest, the knight still lands before the next call. */
 const PACE = { least: 10, usual: 40, most: 240 };
+
+/** The call says it all, so the board's own sentences give their room to the board. */
+const UNSAID: StringKey[] = ["tour.closed", "stage.1", "stage.2", "stage.3", "stage.4"];
 
 class Demonstration {
   readonly #dialog = openDialog("demonstration", "The Koltanowski demonstration");
@@ -26,6 +30,7 @@ class Demonstration {
   constructor(main: Widget) {
     const { theme = null } = attributesOf(main.host);
     this.#board = createBoard(edited({ mode: "path", controls: "none" }, { theme }));
+    this.#board.strings = Object.fromEntries(UNSAID.map((key) => [key, ""]));
     this.#widget = widgetOf(this.#board);
     const { stage } = this.#widget;
     main.command((timeline) => timeline.pause());

@@ -12,13 +12,17 @@ export interface Dialog {
 /** It is in the document only while it is open. `kind` is its CSS class. */
 export function openDialog(kind: string, title: string): Dialog {
   const element = document.body.appendChild(document.createElement("dialog"));
+  const opener = document.activeElement as HTMLElement | null;
   const closing = new AbortController();
   element.className = kind;
   element.setAttribute("aria-label", title);
   const close = (): void => element.close();
-  element.addEventListener("close", () => {
+  element.addEventListener("close", async () => {
     closing.abort();
+    // The browser cannot give the focus back while something else fills the screen.
+    if (document.fullscreenElement) await document.exitFullscreen().catch(() => undefined);
     element.remove();
+    opener?.focus({ preventScroll: true });
   });
   // Only the backdrop has the dialog itself as its target.
   element.addEventListener("mousedown", ({ target }) => target === element && close());

@@ -85,7 +85,7 @@ const TOURS: Group[] = [
   ]),
   group("tour", "Magic and symmetry", [
     ["Magic 16×16", "Watch every row, column and diagonal climb to 2056.", "size=16&pattern=magic"],
-    ["Semi-magic 8×8", "Rows and columns make 260. The diagonals fall short of magic.", "pattern=magic"],
+    ["Semi-magic 8×8", "Rows and columns make 260, but the diagonals do not.", "pattern=magic"],
     ["Half-turn", "Turn the board upside down, and the tour is the same.", "symmetry=half-turn"],
     ["Quarter-turn", "Four quarters, each the last one turned through a right angle.", "size=10&symmetry=quarter-turn"],
   ]),
