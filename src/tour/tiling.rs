@@ -5,11 +5,11 @@
 
 use crate::board::Board;
 
-/// The sides of a tile, as places in the arrays of its doors. `side ^ 1` is the opposite one.
+/// The sides of a tile, as places in the arrays of its doors. `side ^ 1` is the opposite one, so
+/// north is 3.
 pub(super) const WEST: usize = 0;
 pub(super) const EAST: usize = 1;
 pub(super) const SOUTH: usize = 2;
-pub(super) const NORTH: usize = 3;
 
 /// What is wanted of one tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
