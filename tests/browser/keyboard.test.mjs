@@ -213,7 +213,10 @@ inBoth("one polite live region speaks results, and not frames", async (t, open) 
   });
   await keys(board, "R!");
   await eventually(() => board.run((each) => each.step), 64);
-  const spoken = await board.run((each) => each.spoken.filter((text) => !/Working/.test(text)));
+  // A slow machine shows the bare board, and says "Working", before the answer.
+  const spoken = await board.run((each) =>
+    each.spoken.filter((text) => !/Working|^\s*$/.test(text)),
+  );
   assert.equal(spoken.length, 1, spoken.join("\n"));
   assert.match(spoken[0], /closed tour of 64 squares, from b1/);
 });

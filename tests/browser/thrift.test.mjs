@@ -67,10 +67,7 @@ inBoth(
   async (t, open) => {
     const { page, site, club, board } = await visit(t, open, "<knight-board></knight-board>");
     const requests = [];
-    page.on(
-      "request",
-      (request) => request.url().startsWith("blob:") || requests.push(request.url()),
-    );
+    page.on("request", (request) => requests.push(request.url()));
     const entries = await page.evaluate(() => history.length);
     for (const attributes of [
       {},
@@ -104,8 +101,9 @@ inBoth(
     const loaded = [site.url("knight-errant.js")];
     assert.deepEqual(traces, { loaded, stored: [], cookie: "", address: club.url(), entries });
     assert.deepEqual([site.requests, club.requests], [["/knight-errant.js"], ["/"]]);
+    // Firefox draws the marker of a <summary> with a font of its own.
     assert.deepEqual(
-      requests.filter((url) => !url.endsWith("/favicon.ico")),
+      requests.filter((url) => !/^blob:|^data:font|favicon/.test(url)),
       [],
     );
   },

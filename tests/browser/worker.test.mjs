@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { boardIn, eventually, inBoth, visit } from "./support/club.mjs";
 import { spied, spy } from "./support/spy.mjs";
 
-const LARGE = { mode: "tour", size: "2000" };
-const SOLVED = /closed tour of 4,000,000 squares/;
+const LARGE = { mode: "path", leaper: null, size: "2000", from: "a1" };
+const SOLVED = /From a1, 4,000,000 squares can be reached/;
 
 const FAULTS = {
   dies() {
@@ -20,7 +20,7 @@ const FAULTS = {
     WebAssembly.instantiate = async (...inputs) => {
       const instance = await instantiate(...inputs);
       const memory = Object.values(instance.exports).find((each) => each.buffer);
-      memory.grow(65536 - 32 - memory.buffer.byteLength / 65536);
+      memory.grow(65536 - 4 - memory.buffer.byteLength / 65536);
       return instance;
     };
   },
