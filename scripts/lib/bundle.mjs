@@ -1,9 +1,9 @@
 // TypeScript and the generated modules → the scripts and the style sheet in dist/.
 import { Script } from "node:vm";
 import * as esbuild from "esbuild";
-import { exists, readText, write } from "./files.mjs";
+import { readText, write } from "./files.mjs";
 import { banner, librariesIn, writeFullTexts } from "./licences.mjs";
-import { fail, root, say } from "./shell.mjs";
+import { fail, root } from "./shell.mjs";
 
 const BROWSERS = ["es2022", "safari16.4", "chrome111", "firefox115"];
 
@@ -28,10 +28,6 @@ const minifyStyles = {
 };
 
 async function bundle(entry, options) {
-  if (!exists(entry)) {
-    say(`No ${entry} yet`);
-    return { code: "", libraries: [] };
-  }
   const { outputFiles, metafile } = await esbuild
     .build({
       absWorkingDir: root,

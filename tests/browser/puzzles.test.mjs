@@ -132,3 +132,8 @@ test("in practice the tour is learnt, then ridden from any square", async (t) =>
   assert.equal(await status(), "Solved: all 64 squares! 1 slip.");
   assert.equal((await finishes())[0].kind, "practice");
 });
+
+test("a kind of tour that cannot be had does not spoil the puzzle", async (t) => {
+  const { hint } = await puzzle(t, 'puzzle mode="tour" symmetry="quarter-turn" from="a1"');
+  assert.match(await hint(), /^Try (b3|c2)/);
+});

@@ -74,7 +74,7 @@ export class Editor {
     const get = (name: Attribute): string | null =>
       edits[name] === undefined ? host.getAttribute(name) : edits[name];
     try {
-      instant().position(readRequest(options.mode, get));
+      instant().position(readRequest(options, get));
       return edits;
     } catch (error) {
       const field = isProblem(error) ? error.field : "";

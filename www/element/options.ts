@@ -110,9 +110,11 @@ export const attributeOf = (field: string): Attribute | undefined =>
   ATTRIBUTES.find((attribute) => fieldOf(attribute) === field);
 
 /** An empty attribute counts as absent, as an empty form field does. */
-export function readRequest(mode: ModeName, get: GetAttribute): Request {
+export function readRequest({ mode, puzzle }: Options, get: GetAttribute): Request {
   const request: Record<string, string | boolean> = {};
   for (const name of REQUEST_ATTRIBUTES[mode]) {
+    // Any knight's tour solves a puzzle, so its answer must not depend on a special kind.
+    if (mode === "tour" && puzzle === "free" && (name === "symmetry" || name === "piece")) continue;
     const text = get(name);
     if (name === "open") request.open = isOn(text);
     else if (text && /\S/.test(text)) request[fieldOf(name)] = text;

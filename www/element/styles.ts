@@ -43,7 +43,7 @@ const LAYOUT = css`
   .side { gap: 10px; }
   @container (min-width: 760px) {
     .beside .layout {
-      grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--shape, 1))) minmax(290px, 360px);
+      grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--shape, 1))) clamp(272px, 31%, 360px);
       justify-content: center;
     }
     .beside .side { padding-top: 30px; }
@@ -166,6 +166,8 @@ const CONTROLS = css`
     .puzzle { width: 100%; margin-bottom: 4px; }
     .puzzle button { flex: 1 1 auto; padding: 4px 6px; min-height: 42px; }
   }
+  /* A small puzzle needs no zoom buttons, until a pinch has to be undone. */
+  .stage:has(canvas:not(.aimed)) + .bar .small ~ .zoom { display: none; }
   progress { flex: 1; }
 
   .fields { display: flex; flex-wrap: wrap; gap: 8px; align-items: end; }

@@ -110,7 +110,7 @@ export class Widget implements Director {
     const get: GetAttribute = (name) => this.host.getAttribute(name);
     const before = this.options;
     const { options, error } = readOptions(get, before);
-    const request = readRequest(options.mode, get);
+    const request = readRequest(options, get);
     const question = { mode: options.mode, request };
     if (!this.#editing && !isSame(question, { mode: before.mode, request: this.request })) {
       // A script or a link has asked something else, and what was meant for the last is void.

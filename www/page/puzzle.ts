@@ -2,12 +2,8 @@ import type { Widget } from "../element/widget.ts";
 import type { PathAnswer, TourAnswer } from "../solver/answers.ts";
 import { type Attributes, edited } from "./attributes.ts";
 
-/**
- * Any knight's tour solves a puzzle. Left in, a symmetry that cannot be had would make a sound puzzle
- * seem impossible, and a mixed piece's tour would be given as its answer.
- */
 export const asPuzzle = (attributes: Attributes): Attributes =>
-  edited(attributes, { puzzle: "", symmetry: null, piece: null, autoplay: null, step: null });
+  edited(attributes, { puzzle: "", autoplay: null, step: null });
 
 /** Why a coach should think twice before setting this position. Nothing while it is being solved. */
 export function puzzleWarning(widget: Widget): string | undefined {

@@ -33,16 +33,13 @@ export function tourRules({ position, result, figure }: TourAnswer, request: Req
   const { width, height, walls, from } = position;
   const count = width * height - (walls?.reduce((sum, wall) => sum + wall, 0) ?? 0);
   const closes = !request.open;
-  const knightOnly = !String(request.piece).includes("-");
+
   const question = {
     timeLimit: HINT_MS,
     ...request,
-    pattern: "blocks",
-    symmetry: "none",
-    piece: "knight",
   };
   /** The last tour known, which answers every hint for as long as the visitor follows it. */
-  let known = result.status === "found" && knightOnly ? result.squares : undefined;
+  let known = result.status === "found" ? result.squares : undefined;
 
   function hintFrom(
     { squares, reason, figure, keep = 0 }: Advice,

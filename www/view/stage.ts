@@ -55,6 +55,7 @@ export class Stage {
 
   set aim(aim: Aim | undefined) {
     this.#aim = aim;
+    this.canvas.classList.toggle("aimed", aim !== undefined);
     this.redraw();
   }
 

@@ -52,8 +52,13 @@ export function showsLines({ camera }: Frame, board: Board): boolean {
 /** Discs that nearly touch would hide the line, so small squares have no numbers, or are a table. */
 function numberingOf(frame: Frame, trail: Trail, style: TrailStyle): "none" | "discs" | "table" {
   if (!sizeOfNumbers(frame, trail) || !showsLines(frame, trail.board)) return "none";
-  const roomy = frame.camera.scale >= (trail.squares.length > 100 ? 38 : 24);
-  return roomy || style.hideLines ? "discs" : style.needsNumbers ? "table" : "none";
+  const roomy =
+    frame.camera.scale >= (style.faintLines ? 56 : trail.squares.length > 100 ? 38 : 24);
+  return roomy || style.hideLines
+    ? "discs"
+    : style.needsNumbers && !style.faintLines
+      ? "table"
+      : "none";
 }
 
 export function drawTrail(frame: Frame, trail: Trail, style: TrailStyle): void {
