@@ -1,4 +1,4 @@
-// Draws the pictures of docs/tours.md with the built page's own Export. Build first.
+// Makes the manual's pictures from the built page: its own exports, and a screenshot. Build first.
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "./lib/browsers.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
@@ -25,11 +25,24 @@ const PICTURES = {
 };
 
 const browser = await launchChromium();
+
+async function open(link, options) {
+  const page = await browser.newPage(options);
+  await page.goto(`${pathToFileURL(inRoot("dist/index.html"))}#${link}`);
+  await page.evaluate(() => document.querySelector("knight-board").result.then(Boolean));
+  return page;
+}
+
 try {
+  const viewport = { width: 1180, height: 720 };
+  const front = await open("mode=trapped", { viewport, colorScheme: "dark" });
+  // The gallery's thumbnails are drawn one by one.
+  await front.waitForTimeout(4000);
+  await front.screenshot({ path: inRoot("docs/images/screenshot.png") });
+  say("docs/images/screenshot.png");
+
   for (const [name, link] of Object.entries(PICTURES)) {
-    const page = await browser.newPage();
-    await page.goto(`${pathToFileURL(inRoot("dist/index.html"))}#mode=tour&${link}`);
-    await page.evaluate(() => document.querySelector("knight-board").result.then(Boolean));
+    const page = await open(`mode=tour&${link}`);
     await page.getByRole("button", { name: "Export", exact: true }).click();
     const saved = page.waitForEvent("download");
     await page.getByRole("button", { name: "SVG", exact: true }).click();
