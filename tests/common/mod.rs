@@ -66,8 +66,8 @@ pub(crate) fn assert_knights_tour(tour: &Tour, walls: &[u8]) -> bool {
             tour.height
         );
     }
-    let closes = squares.len() > 2 && is_move(squares[0], squares[squares.len() - 1]);
-    assert_eq!(closed, closes, "closed on {}x{}", tour.width, tour.height);
+    let returns = squares.len() > 2 && is_move(squares[0], squares[squares.len() - 1]);
+    assert_eq!(closed, returns, "closed on {}x{}", tour.width, tour.height);
     closed
 }
 
