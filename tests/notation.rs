@@ -121,6 +121,11 @@ fn a_wrong_list_of_blocked_squares_is_refused() {
         ("(0,2,2) (1)", "\"2\""),
         ("0,2 -1,1", "\"-1\""),
         ("a0", "\"a0\""),
+        ("b1-b3", "\"b3\", which seems to end a range"),
+        ("b1 – b3", "\"b3\", which seems to end a range"),
+        ("B1:C3", "\"C3\", which seems to end a range"),
+        ("a3 b1..b3", "\"b3\", which seems to end a range"),
+        ("1,0-1,2", "\"1\", which seems to end a range"),
         ("a3 e1", "\"e1\" is off the 4×3 board"),
     ] {
         let error = blocked(text).expect_err(text);

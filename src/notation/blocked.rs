@@ -10,6 +10,8 @@ use crate::input::Square;
 
 const NOT_A_SQUARE: &str = "is not a square. Write names, as d4 e5, or x and y from 0, as 3,3 4,4.";
 
+const A_RANGE: &str = "seems to end a range. List every square, as a1 a2 a3 a4.";
+
 /// The `blocked` field as text: names, or pairs counted from 0.
 pub(crate) fn square_list(text: &str) -> Result<Vec<Square>, Error> {
     let source = Source::new(text, "blocked");
@@ -45,7 +47,9 @@ fn read_line(
 ) -> Result<(), Error> {
     let mut half: Option<&Token> = None;
     let has_squares = count(tokens, Kind::Square) > 0;
+    let mut follows_square = false;
     for token in tokens {
+        let listed = squares.len();
         let is_filler = || {
             let joins = source.bytes[token.place()..].starts_with(b"and ");
             joins || (axis(&source.bytes, token).is_some() && !token.is(Kind::Letter))
@@ -55,6 +59,9 @@ fn read_line(
                 if has_squares && is_letter(source.bytes[token.place()]) =>
             {
                 return Err(source.refuse(token.place(), NOT_A_SQUARE));
+            }
+            (Kind::Square | Kind::Number, None) if follows_square && ends_range(source, token) => {
+                return Err(source.refuse(token.place(), A_RANGE));
             }
             (Kind::Square, None) if token.y >= 0 => {
                 squares.push(Square::Text(square_name(token.x as u32, token.y as u32)));
@@ -77,9 +84,18 @@ fn read_line(
             (Kind::Letter, _) if source.bytes[token.place()] | 0x20 == b'y' => {}
             _ => return Err(source.refuse(half.unwrap_or(token).place(), NOT_A_SQUARE)),
         }
+        if !matches!(token.kind, Kind::Blank | Kind::Dash) {
+            follows_square = squares.len() > listed;
+        }
     }
     half.map_or(
         Ok(()),
         |half| Err(source.refuse(half.place(), NOT_A_SQUARE)),
     )
+}
+
+/// `a1-a4`, `a1:c3` and `a1..a4` may mean two squares, or all those between.
+fn ends_range(source: &Source, token: &Token) -> bool {
+    let before = source.bytes[..token.place()].trim_ascii_end();
+    matches!(before, [.., b'-' | b':'] | [.., b'.', b'.'])
 }

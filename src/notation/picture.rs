@@ -6,12 +6,24 @@ use crate::board::Board;
 use crate::error::{Error, grouped};
 
 const HOW: &str = "Write . for an open square and # for a blocked one, top row first.";
-const SEPARATORS: &[u8] = b" \t,;|\"'`([{";
 
-/// The marks of open and of blocked squares.
-type Marks = [&'static [u8]; 2];
-const SIGNS: Marks = [b".oO_", b"#xX"];
-const BITS: Marks = [b"0", b"1"];
+/// How a picture tells open squares from blocked ones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Marks {
+    Signs,
+    Bits,
+}
+
+impl Marks {
+    /// `None` if the byte is no mark.
+    fn is_blocked(self, byte: u8) -> Option<bool> {
+        match (self, byte) {
+            (Self::Signs, b'.' | b'o' | b'O' | b'_') | (Self::Bits, b'0') => Some(false),
+            (Self::Signs, b'#' | b'x' | b'X') | (Self::Bits, b'1') => Some(true),
+            _ => None,
+        }
+    }
+}
 
 struct Row<'a> {
     at: usize,
@@ -36,7 +48,7 @@ pub(crate) fn board(text: &str) -> Result<Board, Error> {
         }
     }
     let source = Source::new(&dotted, "board");
-    for marks in [SIGNS, BITS] {
+    for marks in [Marks::Signs, Marks::Bits] {
         let rows = rows(&source, marks)?;
         if !rows.is_empty() {
             return build(&source, rows, marks);
@@ -45,15 +57,15 @@ pub(crate) fn board(text: &str) -> Result<Board, Error> {
     Err(source.error(0, &[" begins no picture. ", HOW].concat()))
 }
 
-fn is_mark(byte: u8, [open, blocked]: Marks) -> bool {
-    open.contains(&byte) || blocked.contains(&byte)
+fn is_separator(byte: u8) -> bool {
+    matches!(
+        byte,
+        b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'`' | b'(' | b'[' | b'{'
+    )
 }
 
 fn width(cells: &[u8]) -> usize {
-    cells
-        .iter()
-        .filter(|byte| !SEPARATORS.contains(byte))
-        .count()
+    cells.iter().filter(|&&byte| !is_separator(byte)).count()
 }
 
 /// Leaves out rules, and the titles and coordinates before and after the picture.
@@ -61,23 +73,21 @@ fn rows<'a>(source: &'a Source, marks: Marks) -> Result<Vec<Row<'a>>, Error> {
     let mut rows = Vec::new();
     let mut note_below = None;
     let mut next = 0;
-    for line in source.bytes.split(|byte| b"\n/])}".contains(byte)) {
+    for line in source
+        .bytes
+        .split(|byte| matches!(byte, b'\n' | b'/' | b']' | b')' | b'}'))
+    {
         let at = next;
         next += line.len() + 1;
         let is_margin =
-            |byte: &&u8| SEPARATORS.contains(byte) || (marks == SIGNS && byte.is_ascii_digit());
+            |byte: &&u8| is_separator(**byte) || (marks == Marks::Signs && byte.is_ascii_digit());
         let (before, rest) = line.split_at(line.iter().take_while(is_margin).count());
         let (cells, after) =
             rest.split_at(rest.len() - rest.iter().rev().take_while(is_margin).count());
         let stray = cells
             .iter()
-            .position(|&byte| !is_mark(byte, marks) && !SEPARATORS.contains(&byte));
+            .position(|&byte| marks.is_blocked(byte).is_none() && !is_separator(byte));
         let stray = stray.map(|stray| at + before.len() + stray);
-        let signs = cells
-            .iter()
-            .filter(|&&byte| is_mark(byte, marks) && !is_letter(byte))
-            .count();
-        let letters = cells.iter().filter(|&&byte| is_letter(byte)).count();
         let wrong = match stray {
             // A size, such as `8x8`, is a title.
             None if cells.is_empty() || (cells.eq_ignore_ascii_case(b"x") && width(after) > 0) => {
@@ -88,7 +98,7 @@ fn rows<'a>(source: &'a Source, marks: Marks) -> Result<Vec<Row<'a>>, Error> {
                 rows.push(Row { at, cells, rank });
                 note_below
             }
-            Some(_) if signs > 0 && letters <= signs => stray,
+            Some(_) if is_mostly_signs(cells, marks) => stray,
             Some(_) => {
                 let is_rule = cells.iter().all(|byte| b"+-=:| \t".contains(byte));
                 note_below = note_below.or(stray.filter(|_| !is_rule && !rows.is_empty()));
@@ -105,10 +115,17 @@ fn rows<'a>(source: &'a Source, marks: Marks) -> Result<Vec<Row<'a>>, Error> {
     Ok(rows)
 }
 
+/// Such a line is a row with a slip in it, and no title.
+fn is_mostly_signs(cells: &[u8], marks: Marks) -> bool {
+    let is_sign = |&&byte: &&u8| marks.is_blocked(byte).is_some() && !is_letter(byte);
+    let letters = cells.iter().filter(|&&byte| is_letter(byte)).count();
+    cells.iter().filter(is_sign).count() >= letters.max(1)
+}
+
 fn build(source: &Source, mut rows: Vec<Row>, marks: Marks) -> Result<Board, Error> {
     // On a single line, runs of marks are rows: its line ends were lost, or it is a list of strings.
     if let [Row { at, cells, rank }] = rows[..] {
-        let runs = cells.split(|byte| SEPARATORS.contains(byte));
+        let runs = cells.split(|&byte| is_separator(byte));
         if runs.clone().any(|run| run.len() > 1) {
             let runs = runs.filter(|run| !run.is_empty());
             rows = runs.map(|cells| Row { at, cells, rank }).collect();
@@ -139,13 +156,13 @@ fn build(source: &Source, mut rows: Vec<Row>, marks: Marks) -> Result<Board, Err
         if row
             .cells
             .windows(2)
-            .any(|pair| pair[0] == pair[1] && b",;\t".contains(&pair[0]))
+            .any(|pair| pair[0] == pair[1] && matches!(pair[0], b',' | b';' | b'\t'))
         {
             return Err(source.error(row.at, &[" has an empty cell. ", HOW].concat()));
         }
         let start = walls.len();
-        let cells = row.cells.iter().filter(|byte| !SEPARATORS.contains(byte));
-        walls.extend(cells.map(|mark| u8::from(marks[1].contains(mark))));
+        let cells = row.cells.iter().filter_map(|&byte| marks.is_blocked(byte));
+        walls.extend(cells.map(u8::from));
         if files_reversed == Some(true) {
             walls[start..].reverse();
         }
