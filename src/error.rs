@@ -49,11 +49,6 @@ impl Error {
     pub(crate) fn unsupported(field: &str, cause: &str) -> Self {
         Self::new(ErrorCode::Unsupported, field, cause)
     }
-
-    pub(crate) fn nearest(mut self, field: &'static str, value: &str) -> Self {
-        self.nearest.push((field, value.to_owned()));
-        self
-    }
 }
 
 /// A user's text for a message: in quotes, and cut short if it is long.

@@ -13,7 +13,7 @@ pub(super) const MAKER: Maker = Maker {
     build,
     otherwise: |_| {
         let cause = "diamonds and squares need sides that are multiples of 8.";
-        Ok(Shortfall::Unmade("pattern", cause))
+        Shortfall::Unmade("pattern", cause)
     },
     nearest_size: |job| rounded(&job.board, KEY_SIDE, KEY_SIDE),
 };

@@ -10,7 +10,7 @@ pub(super) const MAKER: Maker = Maker {
     build,
     otherwise: |_| {
         let cause = "we have a magic tour of 16×16 and a semi-magic one of 8×8, and no others.";
-        Ok(Shortfall::Unmade("pattern", cause))
+        Shortfall::Unmade("pattern", cause)
     },
     nearest_size,
 };

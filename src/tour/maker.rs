@@ -2,7 +2,7 @@
 
 use super::{Job, Pattern, Symmetry, Verdict, mixed, plain};
 use crate::board::{Board, MOST_SQUARES};
-use crate::error::Error;
+
 use crate::piece::Piece;
 use crate::reason::Reason;
 
@@ -13,7 +13,7 @@ pub(super) struct Maker {
     pub makes: fn(&Job) -> bool,
     pub build: fn(&Job) -> Verdict,
     /// The answer to a job that it does not make.
-    pub otherwise: fn(&Job) -> Result<Shortfall, Error>,
+    pub otherwise: fn(&Job) -> Shortfall,
     /// A size near the job's on which it makes a closed tour.
     pub nearest_size: fn(&Job) -> [u32; 2],
 }
@@ -52,8 +52,10 @@ pub(super) fn clash(job: &Job) -> Option<(&'static str, &'static str)> {
     (job.board.walls().is_some() && !of(job).takes_walls).then_some((first, cause))
 }
 
-pub(super) fn is_made(job: &Job) -> bool {
-    clash(job).is_none() && (of(job).makes)(job)
+/// Whether the job is made, and small enough to expect its tour within the default time limit.
+pub(super) fn is_offered(job: &Job) -> bool {
+    let is_slow = job.pattern == Pattern::Random && job.board.area() > plain::RANDOM_SIDE.pow(2);
+    !is_slow && clash(job).is_none() && (of(job).makes)(job)
 }
 
 /// The nearest size within the limits whose sides are multiples of `unit`, and at least `least`.

@@ -115,13 +115,14 @@ fn decide(request: &TourRequest, job: &mut Job) -> Result<Verdict, Error> {
         job.from = job.from.filter(|_| job.open);
         return Ok((maker.build)(job));
     }
-    match (maker.otherwise)(job)? {
+    match (maker.otherwise)(job) {
         Shortfall::Impossible(reason) => Ok(Verdict::Impossible(reason)),
         Shortfall::Unmade(field, cause) => Err(nearest::unsupported(request, job, field, cause)),
     }
 }
 
-/// Whether this combination is made, and not known to be impossible. It never searches.
+/// Whether a control should offer this request: it is made, and not known to be impossible or
+/// slow. It never searches.
 pub(crate) fn offered(request: &TourRequest) -> bool {
-    Job::read(request).is_ok_and(|job| maker::is_made(&job))
+    Job::read(request).is_ok_and(|job| maker::is_offered(&job))
 }

@@ -1,11 +1,12 @@
 //! The error for a combination that is not made, with the nearest one that is.
 
-use super::{Job, Pattern, Symmetry, TourRequest, Verdict, maker};
+use super::{Job, Pattern, Symmetry, TourRequest, maker, shaped};
 use crate::board::Board;
 use crate::error::Error;
 use crate::piece::Piece;
 
-/// `cause` is a sentence. The changes that follow it lead to a tour that is found.
+/// `cause` is a sentence. The changes that follow it lead to a tour, unless they keep walls that
+/// a short search cannot settle.
 pub(super) fn unsupported(request: &TourRequest, job: &Job, field: &str, cause: &str) -> Error {
     let near = keeping_walls(job).unwrap_or_else(|| on_plain_board(job));
     let new_board = near.board != job.board;
@@ -46,7 +47,7 @@ pub(super) fn unsupported(request: &TourRequest, job: &Job, field: &str, cause: 
     error
 }
 
-/// A painted board is worth more than a style, so the style goes if a search then finds a tour.
+/// A painted board is worth more than a style, so the style goes, unless that leaves no tour.
 fn keeping_walls(job: &Job) -> Option<Job> {
     job.board.walls()?;
     let mut near = job.clone();
@@ -54,8 +55,7 @@ fn keeping_walls(job: &Job) -> Option<Job> {
     if !near.pattern.maker().takes_walls {
         near.pattern = Pattern::Blocks;
     }
-    let verdict = (maker::of(&near).build)(&near);
-    matches!(verdict, Verdict::Closed(_) | Verdict::Open(_)).then_some(near)
+    (!shaped::is_soon_refused(&near)).then_some(near)
 }
 
 /// Keeps the style that chose the job's maker, and the size if that maker takes it.
@@ -68,7 +68,7 @@ fn on_plain_board(job: &Job) -> Job {
         near.symmetry = Symmetry::None;
     }
     resize(&mut near, [job.board.width(), job.board.height()]);
-    if !maker::is_made(&near) {
+    if !maker::is_offered(&near) {
         let size = (maker::of(&near).nearest_size)(&near);
         resize(&mut near, size);
     }

@@ -2,13 +2,16 @@
 
 use super::maker::{Maker, Shortfall, even_size};
 use super::{Job, Symmetry, rectangle, shaped, symmetric};
-use crate::error::Error;
+
+/// A random tour of a larger area than this side gives may outlast the default time limit.
+pub(super) const RANDOM_SIDE: u32 = 1024;
 
 pub(super) const BLOCKS: Maker = Maker {
     build: |job| match job.board.walls() {
         Some(_) => shaped::build(job),
         None => rectangle::build(job),
     },
+    nearest_size: even_size,
     ..RANDOM
 };
 
@@ -17,12 +20,12 @@ pub(super) const RANDOM: Maker = Maker {
     makes: |job| job.board.walls().is_some() || rectangle::has_tour(job),
     build: shaped::build,
     otherwise: proof,
-    nearest_size: even_size,
+    nearest_size: |job| even_size(job).map(|side| side.min(RANDOM_SIDE)),
 };
 
 pub(super) const SYMMETRIC: Maker = Maker {
     takes_walls: false,
-    makes: |job| rectangle::has_tour(job) && matches!(symmetric::refusal(job), Ok(None)),
+    makes: |job| rectangle::has_tour(job) && symmetric::refusal(job).is_none(),
     build: symmetric::build,
     otherwise: proof,
     nearest_size: |job| match job.symmetry {
@@ -34,11 +37,10 @@ pub(super) const SYMMETRIC: Maker = Maker {
     },
 };
 
-fn proof(job: &Job) -> Result<Shortfall, Error> {
-    let reason = match rectangle::refusal(job) {
-        None => symmetric::refusal(job)?,
-        reason => reason,
-    };
+fn proof(job: &Job) -> Shortfall {
     let unproved = Shortfall::Unmade("size", "we make no such tour of this board.");
-    Ok(reason.map_or(unproved, Shortfall::Impossible))
+    match rectangle::refusal(job) {
+        Some(reason) => Shortfall::Impossible(reason),
+        None => symmetric::refusal(job).unwrap_or(unproved),
+    }
 }

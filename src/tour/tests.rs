@@ -1,5 +1,7 @@
 //! What only the crate can see of the dispatcher: `offered`, and an error's nearest request.
 
+use std::time::Duration;
+
 use super::{Outcome, Pattern, Symmetry, TourRequest, offered, tour};
 use crate::error::{Error, ErrorCode};
 use crate::piece::Piece;
@@ -110,7 +112,9 @@ fn near_the_limits_the_nearest_request_is_within_them() {
         [1, 65_535],
         [257, 65_279],
     ] {
-        for request in styles(&TourRequest::default().size(size)) {
+        // A random tour of such a board is not offered, but would be searched for.
+        let base = TourRequest::default().size(size).time_limit(Duration::ZERO);
+        for request in styles(&base) {
             if let Some(Err(error)) = (!offered(&request)).then(|| tour(&request)) {
                 assert!(offered(&nearest(&request, &error)), "{request:?}: {error}");
             }
@@ -137,4 +141,28 @@ fn the_patterns_own_start_is_known_after_renumbering() {
     };
     let d5 = 35;
     assert_eq!((squares[0], squares[tour.pattern_start as usize]), (0, d5));
+}
+
+#[test]
+fn a_random_tour_is_offered_only_where_it_is_quick() {
+    let random = |size: [u32; 2]| TourRequest::default().size(size).pattern(Pattern::Random);
+    assert!(offered(&random([1024, 1024])) && offered(&random([8, 65_536])));
+    assert!(!offered(&random([1024, 1026])) && !offered(&random([4096, 4096]).blocked("a1 b1")));
+    let error = tour(&random([4096, 4096]).piece(Piece::KnightKing)).unwrap_err();
+    assert_eq!(
+        error.nearest,
+        [("size", "1024x1024".to_owned()), ("piece", String::new())]
+    );
+}
+
+#[test]
+fn walls_too_large_to_settle_at_once_are_kept_whatever_the_time_limit() {
+    let request = TourRequest::default()
+        .size(2000)
+        .blocked("a1 b1")
+        .pattern(Pattern::Diamonds);
+    for limit in [Duration::ZERO, Duration::MAX] {
+        let error = tour(&request.clone().time_limit(limit)).unwrap_err();
+        assert_eq!(error.nearest, [("pattern", String::new())]);
+    }
 }

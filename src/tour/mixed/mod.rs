@@ -11,11 +11,9 @@ pub(super) const MAKER: Maker = Maker {
     takes_walls: false,
     makes: |job| proofs::obstacle(&job.board, job.piece).is_none(),
     build,
-    otherwise: |job| {
-        Ok(match proofs::obstacle(&job.board, job.piece) {
-            Some(explain) if !job.open => Shortfall::Impossible(explain(&job.board)),
-            _ => Shortfall::Unmade("piece", "mixed moves are made only where they can close."),
-        })
+    otherwise: |job| match proofs::obstacle(&job.board, job.piece) {
+        Some(explain) if !job.open => Shortfall::Impossible(explain(&job.board)),
+        _ => Shortfall::Unmade("piece", "mixed moves are made only where they can close."),
     },
     nearest_size: even_size,
 };

@@ -28,6 +28,17 @@ use graph::Question;
 use meter::Meter;
 use solve::{closes, solve};
 
+/// Enough to settle a board that is painted by hand, and to count the colours of the largest.
+const STEPS_AT_A_GLANCE: u64 = 5_000_000;
+
+/// Whether a short search proves that the job has no tour.
+pub(super) fn is_soon_refused(job: &Job) -> bool {
+    let start = job.from.filter(|_| job.open);
+    let meter = &mut Meter::new(job.deadline).allowing(STEPS_AT_A_GLANCE);
+    let question = Question::of(job).after(start.as_slice());
+    matches!(solve(&question, false, meter), Ok(Err(_)))
+}
+
 pub(super) fn build(job: &Job) -> Verdict {
     let question = Question::of(job);
     let meter = &mut Meter::new(job.deadline);

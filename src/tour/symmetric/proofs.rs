@@ -1,38 +1,35 @@
 //! Why a rectangle that has a tour has no symmetric one.
 
 use crate::board::Board;
-use crate::error::Error;
 use crate::reason::Reason;
+use crate::tour::maker::Shortfall;
 use crate::tour::rectangle::has_closed_tour;
 use crate::tour::{Job, Symmetry};
 
 /// For a job that has a tour without the symmetry. It never searches.
-///
-/// # Errors
-/// If only an open tour could have the half-turn: some do, and we make none.
-pub(crate) fn refusal(job: &Job) -> Result<Option<Reason>, Error> {
+pub(in crate::tour) fn refusal(job: &Job) -> Option<Shortfall> {
     let board = &job.board;
     if board.area() == 1 {
-        return Ok(None);
+        return None;
     }
     if job.symmetry == Symmetry::QuarterTurn {
-        return Ok(no_quarter_turn(board, job.open));
+        return no_quarter_turn(board, job.open).map(Shortfall::Impossible);
     }
     let (width, height) = (board.width(), board.height());
     if has_closed_tour(board) && !lacks_half_turn(width, height) {
-        return Ok(None);
+        return None;
     }
     if job.open {
-        let cause = "half-turn tours are made closed only, and this board has no closed one. Use symmetry \"none\" for a plain tour of it.";
-        return Err(Error::unsupported("symmetry", cause).nearest("symmetry", ""));
+        // Some such boards have an open half-turn tour, so nothing is proved.
+        let cause = "half-turn tours are made closed only, and this board has no closed one.";
+        return Some(Shortfall::Unmade("symmetry", cause));
     }
     let reason = Reason::new(
         "half-turn-searched",
         "No closed half-turn tour: an exhaustive search lists {tours} closed tours of this board, and a half-turn changes every one.",
     );
-    Ok(Some(
-        reason.with("tours", if board.area() == 30 { 8 } else { 176 }),
-    ))
+    let tours = if board.area() == 30 { 8 } else { 176 };
+    Some(Shortfall::Impossible(reason.with("tours", tours)))
 }
 
 /// The two boards that have closed tours but no half-turn one. The tests list all their tours.
