@@ -1,7 +1,7 @@
 //! A rectangle of squares, some of them blocked. It is within the limits once built.
 
 use crate::error::{Error, grouped};
-use crate::leaper::Offset;
+use crate::leaper::{self, Offset};
 use crate::notation;
 
 pub(crate) const LONGEST_SIDE: u32 = 65_536;
@@ -79,6 +79,10 @@ impl Board {
             .is_none_or(|&wall| wall == 0)
     }
 
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = u32> {
+        (0..self.area()).filter(|&square| self.is_open(square))
+    }
+
     pub(crate) fn is_dark(&self, square: u32) -> bool {
         let (x, y) = self.xy(square);
         (x + y).is_multiple_of(2)
@@ -93,12 +97,20 @@ impl Board {
     }
 
     /// Where a move lands, if that is an open square.
-    pub(crate) fn step(&self, square: u32, (dx, dy): Offset) -> Option<u32> {
-        let (x, y) = self.xy(square);
-        let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-        (x < self.width && y < self.height)
-            .then(|| self.index(x, y))
+    pub(crate) fn step(&self, square: u32, offset: Offset) -> Option<u32> {
+        leaper::landing([self.width, self.height], square, offset)
             .filter(|&landing| self.is_open(landing))
+    }
+
+    /// The move from one square to another.
+    pub(crate) fn offset(&self, from: u32, to: u32) -> Offset {
+        let ((x, y), (to_x, to_y)) = (self.xy(from), self.xy(to));
+        (to_x as i32 - x as i32, to_y as i32 - y as i32)
+    }
+
+    /// Whether two squares are a knight's move apart.
+    pub(crate) fn is_leap(&self, from: u32, to: u32) -> bool {
+        leaper::is_leap(self.offset(from, to))
     }
 
     pub(crate) fn name(&self, square: u32) -> String {

@@ -4,6 +4,17 @@ use crate::board::Board;
 use crate::error::{Error, grouped, quoted};
 use crate::notation;
 
+const MOST_BYTES: usize = 32 << 20;
+
+/// Refuses a field of `length` bytes that is too long to read.
+pub(crate) fn check_length(field: &str, length: usize) -> Result<(), Error> {
+    if length > MOST_BYTES {
+        let cause = "it is longer than 32 MB, the most that can be read.";
+        return Err(Error::too_large(field, cause));
+    }
+    Ok(())
+}
+
 /// A board's size: `8`, `[10, 8]` or `"10x8"`, width first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -31,3 +31,13 @@ pub use piece::Piece;
 pub use reason::{Reason, Value};
 pub use tour::{Outcome, Pattern, Symmetry, Tour, TourRequest, tour};
 pub use trapped::{Numbering, Walk, WalkEnd, WalkRequest, trapped};
+
+/// Runs the manual's Rust examples as doc tests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+
+    #[doc = include_str!("../docs/api.md")]
+    struct Api;
+}

@@ -1,5 +1,6 @@
 //! An explanation that can be read, translated and drawn.
 
+use crate::board::Board;
 use crate::error::grouped;
 
 /// Enough for two whole ranks of the longest board, and still quick to hand to JavaScript.
@@ -98,10 +99,11 @@ impl Reason {
     }
 
     /// Highlights every open square of one colour, however many there are.
-    pub(crate) fn wash(mut self, board: &crate::board::Board, dark: bool) -> Self {
+    pub(crate) fn wash(mut self, board: &Board, dark: bool) -> Self {
         self.figure.wash = Some(dark);
-        self.squares = (0..board.area())
-            .filter(|&square| board.is_open(square) && board.is_dark(square) == dark)
+        self.squares = board
+            .open_squares()
+            .filter(|&square| board.is_dark(square) == dark)
             .take(MOST_HIGHLIGHTED)
             .collect();
         self

@@ -1,6 +1,6 @@
 //! Board pictures and lists of blocked squares, as people write them.
 
-use knight_errant::{Error, PathRequest, shortest_path};
+use knight_errant::{Error, ErrorCode, PathRequest, shortest_path};
 
 /// The board as a plain picture. A wazir from a1 reaches each open square of those used here.
 fn picture(request: PathRequest) -> Result<String, Error> {
@@ -131,5 +131,14 @@ fn a_wrong_list_of_blocked_squares_is_refused() {
         let error = blocked(text).expect_err(text);
         assert_eq!(error.field, "blocked");
         assert!(error.message.contains(said), "{}", error.message);
+    }
+}
+
+#[test]
+fn a_picture_or_list_past_32_mb_is_refused_unread() {
+    let text = " ".repeat((32 << 20) + 1);
+    for (error, field) in [(board(&text), "board"), (blocked(&text), "blocked")] {
+        let error = error.unwrap_err();
+        assert_eq!((error.code, &*error.field), (ErrorCode::TooLarge, field));
     }
 }

@@ -137,9 +137,9 @@ fn twins_have_the_same_two_moves_and_no_others() {
 
 #[test]
 fn a_lone_square_has_no_move() {
-    for case in cases(3, 3, true, "lone-centre")
+    for case in cases(3, 3, true, "cut-off")
         .into_iter()
-        .chain(cases(1, 1, false, "one-square"))
+        .chain(cases(1, 1, false, "too-few"))
     {
         assert_eq!(
             (case.shown.count_ones(), case.neighbours(case.shown)),

@@ -2,6 +2,7 @@
 
 use super::Fault;
 use crate::board::Board;
+use crate::leaper::is_leap;
 use crate::notation::{Flaw, Point, Reading, square_name};
 use crate::piece::Piece;
 use crate::reason::{MOST_HIGHLIGHTED, Reason};
@@ -14,11 +15,9 @@ enum Move {
 }
 
 fn classify(board: &Board, piece: Piece, from: u32, to: u32) -> Move {
-    let ((x, y), (to_x, to_y)) = (board.xy(from), board.xy(to));
-    let (dx, dy) = (to_x as i32 - x as i32, to_y as i32 - y as i32);
-    match (dx.abs(), dy.abs()) {
-        (1, 2) | (2, 1) => Move::Leap,
-        _ if piece.steps().contains(&(dx, dy)) => Move::Step,
+    match board.offset(from, to) {
+        offset if is_leap(offset) => Move::Leap,
+        offset if piece.steps().contains(&offset) => Move::Step,
         _ => Move::Neither,
     }
 }
@@ -201,9 +200,9 @@ fn flawed(board: &Board, squares: &[u32], flaw: &Flaw) -> Reason {
 }
 
 fn missed(board: &Board, squares: &[u32], visited: &[bool]) -> Option<Reason> {
-    let is_missed = |&square: &u32| board.is_open(square) && !visited[square as usize];
-    let missed: Vec<u32> = (0..board.area())
-        .filter(is_missed)
+    let missed: Vec<u32> = board
+        .open_squares()
+        .filter(|&square| !visited[square as usize])
         .take(MOST_HIGHLIGHTED)
         .collect();
     let template = "Step {step} is missing: the tour ends with {missed} of {total} squares not visited, starting with {square}.";

@@ -12,13 +12,11 @@ pub use request::CheckRequest;
 
 use crate::board::Board;
 use crate::error::Error;
-use crate::input::{Blocked, BoardFields, Square};
+use crate::input::{Blocked, BoardFields, Square, check_length};
 use crate::notation::{self, Reading};
 use crate::reason::Reason;
 use crate::tour::Symmetry;
 use figure::Figure;
-
-const MOST_BYTES: usize = 32 << 20;
 
 /// Which lines of a tour's numbers have equal sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,10 +73,7 @@ pub struct Check {
 /// # Errors
 /// If the text is ambiguous or holds no tour, or a field cannot be read or is past a limit.
 pub fn check_tour(request: &CheckRequest) -> Result<Check, Error> {
-    if request.text.len() > MOST_BYTES {
-        let cause = "it is longer than 32 MB, the most that can be checked.";
-        return Err(Error::too_large("text", cause));
-    }
+    check_length("text", request.text.len())?;
     let fields = &request.board;
     let is_given = fields.size.is_some() || fields.board.is_some();
     let given = is_given.then(|| fields.build()).transpose()?;

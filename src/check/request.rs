@@ -1,3 +1,5 @@
+//! What a caller asks of a check.
+
 use crate::input::{BoardFields, board_setters};
 use crate::piece::Piece;
 

@@ -6,7 +6,7 @@ use super::text::{
 };
 use crate::board::LONGEST_SIDE;
 use crate::error::Error;
-use crate::input::Square;
+use crate::input::{Square, check_length};
 
 const NOT_A_SQUARE: &str = "is not a square. Write names, as d4 e5, or x and y from 0, as 3,3 4,4.";
 
@@ -14,6 +14,7 @@ const A_RANGE: &str = "seems to end a range. List every square, as a1 a2 a3 a4."
 
 /// The `blocked` field as text: names, or pairs counted from 0.
 pub(crate) fn square_list(text: &str) -> Result<Vec<Square>, Error> {
+    check_length("blocked", text.len())?;
     let source = Source::new(text, "blocked");
     let (mut tokens, remarked) = tokens(&source, 0..source.bytes.len(), Commas::Separate)?;
     settle_names(&mut tokens, Some(LONGEST_SIDE));

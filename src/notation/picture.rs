@@ -4,6 +4,7 @@ use super::link;
 use super::text::{Source, is_letter};
 use crate::board::Board;
 use crate::error::{Error, grouped};
+use crate::input::check_length;
 
 const HOW: &str = "Write . for an open square and # for a blocked one, top row first.";
 
@@ -35,6 +36,7 @@ struct Row<'a> {
 
 /// The `board` field: a picture, or the form that links use.
 pub(crate) fn board(text: &str) -> Result<Board, Error> {
+    check_length("board", text.len())?;
     if let Some(board) = link::read(text) {
         return board;
     }

@@ -1,3 +1,5 @@
+//! What a caller asks of a search.
+
 use crate::input::{BoardFields, Square, board_setters};
 
 /// A question for [`shortest_path`](crate::shortest_path). The board is 8×8 unless set.

@@ -1,6 +1,5 @@
 //! Tours: each open square once.
 
-mod colours;
 mod diamonds;
 mod listing;
 mod magic;
@@ -9,6 +8,7 @@ mod mixed;
 mod nearest;
 mod pattern;
 mod plain;
+mod reasons;
 mod rectangle;
 mod request;
 mod shaped;
@@ -80,11 +80,7 @@ pub fn tour(request: &TourRequest) -> Result<Tour, Error> {
     let mut pattern_start = 0;
     let outcome = match verdict {
         Verdict::Closed(mut squares) => {
-            let place = from.and_then(|from| squares.iter().position(|&square| square == from));
-            if let Some(place @ 1..) = place {
-                squares.rotate_left(place);
-                pattern_start = (squares.len() - place) as u32;
-            }
+            pattern_start = from.map_or(0, |from| renumber(&mut squares, from));
             Outcome::Found {
                 squares,
                 closed: true,
@@ -103,6 +99,15 @@ pub fn tour(request: &TourRequest) -> Result<Tour, Error> {
         outcome,
         pattern_start,
     })
+}
+
+/// Makes a closed tour begin on `start`. Returns where its old first square then stands.
+fn renumber(squares: &mut [u32], start: u32) -> u32 {
+    let Some(place @ 1..) = squares.iter().position(|&square| square == start) else {
+        return 0;
+    };
+    squares.rotate_left(place);
+    (squares.len() - place) as u32
 }
 
 fn decide(request: &TourRequest, job: &mut Job) -> Result<Verdict, Error> {

@@ -1,3 +1,5 @@
+//! What a caller asks of a walk.
+
 use super::Numbering;
 use crate::error::{Error, grouped};
 

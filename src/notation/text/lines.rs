@@ -1,7 +1,6 @@
 //! Tells the lines that hold data from titles and notes.
 
-use super::atoms::run;
-use super::source::is_letter;
+use super::atoms::{is_alphanumeric, run};
 use super::token::{Kind, Token, count};
 
 pub(crate) struct Line<'a> {
@@ -43,7 +42,7 @@ pub(crate) fn lines(tokens: &[Token], kind: Kind) -> Vec<Line<'_>> {
 /// Whether a token names the upward axis or the other. `None` if it names neither.
 pub(crate) fn axis(bytes: &[u8], token: &Token) -> Option<bool> {
     let rest = bytes.get(token.place()..)?;
-    let word = &rest[..run(rest, |byte| is_letter(byte) || byte.is_ascii_digit())];
+    let word = &rest[..run(rest, is_alphanumeric)];
     let among = |names: &[u8]| {
         let mut names = names.split(|&byte| byte == b' ');
         names.any(|name| name.eq_ignore_ascii_case(word))

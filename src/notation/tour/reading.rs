@@ -90,10 +90,7 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn is_leap(from: Point, to: Point) -> bool {
-    matches!(
-        (from.0.abs_diff(to.0), from.1.abs_diff(to.1)),
-        (1, 2) | (2, 1)
-    )
+    crate::leaper::is_leap((to.0.wrapping_sub(from.0), to.1.wrapping_sub(from.1)))
 }
 
 /// Whether any of the pieces can make this move.

@@ -5,7 +5,7 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
-use crate::leaper::KNIGHT_MOVES;
+use crate::leaper::{KNIGHT_MOVES, landing};
 use crate::piece::Piece;
 use crate::tour::tiling::{Plot, Tile};
 
@@ -115,11 +115,9 @@ impl Search {
         let mut moves = [[0; MOST_SQUARES]; 2];
         for (moves, offsets) in moves.iter_mut().zip([&KNIGHT_MOVES, piece.steps()]) {
             for square in 0..plot.width * plot.height {
-                for &(dx, dy) in offsets {
-                    let x = (square % plot.width).wrapping_add_signed(dx);
-                    let y = (square / plot.width).wrapping_add_signed(dy);
-                    if x < plot.width && y < plot.height {
-                        moves[square as usize] |= 1 << (y * plot.width + x);
+                for &offset in offsets {
+                    if let Some(landing) = landing([plot.width, plot.height], square, offset) {
+                        moves[square as usize] |= 1 << landing;
                     }
                 }
             }

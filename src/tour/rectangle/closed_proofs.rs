@@ -4,18 +4,14 @@ use super::{has_closed_tour, lying, sides};
 use crate::board::Board;
 use crate::leaper::KNIGHT_MOVES;
 use crate::reason::Reason;
-use crate::tour::colours::imbalance;
+use crate::tour::reasons::{imbalance, too_few};
 
 pub(super) fn refusal(board: &Board) -> Option<Reason> {
     if has_closed_tour(board) {
         return None;
     }
     Some(match sides(board) {
-        (1, 1) => Reason::new(
-            "one-square",
-            "No closed tour: on one square the knight has no move to return by.",
-        )
-        .highlight(vec![0]),
+        (1, 1) => too_few(board, false).with_text("verdict", "No closed tour"),
         (1 | 2, _) => too_narrow(board),
         (3, 4) | (4, _) => four_rows(board),
         (3, 6) => with_twins(

@@ -63,8 +63,7 @@ pub(super) fn sides(board: &Board) -> (u32, u32) {
 
 /// Whether a knight's move joins the end of `path` to `square`.
 pub(super) fn leads_to(board: &Board, path: &[u32], square: u32) -> bool {
-    let ((x, y), (to_x, to_y)) = (board.xy(path[path.len() - 1]), board.xy(square));
-    x.abs_diff(to_x) * y.abs_diff(to_y) == 2
+    board.is_leap(path[path.len() - 1], square)
 }
 
 /// The layout of the board's closed tour, and the tour of its core from a1.

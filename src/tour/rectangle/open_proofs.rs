@@ -6,6 +6,7 @@ use super::closed_proofs::{
 use super::{lying, sides};
 use crate::board::Board;
 use crate::reason::Reason;
+use crate::tour::reasons::cut_off;
 
 pub(super) fn refusal(board: &Board, from: Option<u32>) -> Option<Reason> {
     no_tour(board).or_else(|| dead_start(board, from?))
@@ -22,11 +23,7 @@ pub(super) fn allows(board: &Board, from: Option<u32>) -> bool {
 fn no_tour(board: &Board) -> Option<Reason> {
     Some(match sides(board) {
         (1 | 2, 2..) => too_narrow(board),
-        (3, 3) => Reason::new(
-            "lone-centre",
-            "No tour: no knight's move reaches the centre, b2.",
-        )
-        .highlight(vec![4]),
+        (3, 3) => cut_off(board, 4).with_text("verdict", "No tour"),
         (3, 5) => with_twins(
             board,
             Reason::new(

@@ -9,7 +9,7 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 use super::block::Block;
-use crate::leaper::KNIGHT_MOVES;
+use crate::leaper::{KNIGHT_MOVES, landing};
 
 /// About a millisecond's work. The tests show that no block needs as much.
 const MOST_STEPS: usize = 8192;
@@ -78,11 +78,9 @@ impl Walk {
         let turned = Block::whole(width, height).image(folds);
         let square = |index: u32| {
             let (mut moves, mut move_count) = ([0; 8], 0);
-            for (dx, dy) in KNIGHT_MOVES {
-                let x = (index % width).wrapping_add_signed(dx);
-                let y = (index / width).wrapping_add_signed(dy);
-                if x < width && y < height {
-                    moves[move_count] = y * width + x;
+            for leap in KNIGHT_MOVES {
+                if let Some(landing) = landing([width, height], index, leap) {
+                    moves[move_count] = landing;
                     move_count += 1;
                 }
             }

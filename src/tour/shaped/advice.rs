@@ -4,7 +4,7 @@ use super::graph::Question;
 use super::meter::Meter;
 use super::solve::solve;
 use crate::reason::Reason;
-use crate::tour::Job;
+use crate::tour::{Job, renumber};
 
 /// What can be said of a tour that someone has begun.
 pub(crate) enum Advice {
@@ -24,10 +24,9 @@ pub(crate) fn advise(job: &Job, ridden: &[u32]) -> Advice {
     let meter = &mut Meter::new(job.deadline);
     match solve(&question.after(ridden), true, meter) {
         Ok(Ok(mut tour)) => {
-            let place = tour
-                .iter()
-                .position(|square| Some(square) == ridden.first());
-            tour.rotate_left(place.unwrap_or(0));
+            if let Some(&first) = ridden.first() {
+                renumber(&mut tour, first);
+            }
             Advice::Continue(tour)
         }
         Ok(Err(reason)) => {

@@ -6,7 +6,7 @@ use super::graph::{Graph, Question};
 use super::meter::{Meter, Timed};
 use super::proofs::{Prover, by_counting};
 use super::search::{Finding, Search};
-use crate::leaper::KNIGHT_MOVES;
+
 use crate::reason::Reason;
 
 /// A whole tour, or a reason whose verdict is still to be filled in.
@@ -19,8 +19,7 @@ pub(super) fn solve(question: &Question, explained: bool, meter: &mut Meter) -> 
         return Ok(Err(reason));
     }
     if board.open_count() == 1 {
-        let square = (0..board.area()).find(|&square| board.is_open(square));
-        return Ok(Ok(square.into_iter().collect()));
+        return Ok(Ok(board.open_squares().collect()));
     }
     if ridden.len() == board.open_count() as usize && (question.open || closes(question, ridden)) {
         return Ok(Ok(ridden.to_vec()));
@@ -58,10 +57,5 @@ pub(super) fn solve(question: &Question, explained: bool, meter: &mut Meter) -> 
 
 /// Whether one more move would take the knight back to the first square.
 pub(super) fn closes(question: &Question, squares: &[u32]) -> bool {
-    let [first, _, .., last] = *squares else {
-        return false;
-    };
-    KNIGHT_MOVES
-        .iter()
-        .any(|&leap| question.board.step(last, leap) == Some(first))
+    matches!(*squares, [first, _, .., last] if question.board.is_leap(last, first))
 }

@@ -4,6 +4,7 @@ use super::deduce::Deductions;
 use super::graph::{Graph, Question};
 use super::meter::{Meter, Timed};
 use super::solve::{Answer, closes, solve};
+use crate::tour::renumber;
 
 /// A tour from one square. A refusal has its verdict, which says if only the start is at fault.
 pub(super) fn from(question: &Question, start: u32, meter: &mut Meter) -> Timed<Answer> {
@@ -27,7 +28,7 @@ pub(super) fn from(question: &Question, start: u32, meter: &mut Meter) -> Timed<
 /// A tour from the lowest square that can be shown, within a budget, to start one.
 pub(super) fn from_lowest(question: &Question, meter: &mut Meter) -> Timed<Answer> {
     let board = question.board;
-    let lowest = (0..board.area()).find(|&square| board.is_open(square));
+    let lowest = board.open_squares().next();
     let attempt = &mut meter.allowing(question.allowance());
     if let Ok(Ok(tour)) = solve(&question.after(lowest.as_slice()), false, attempt) {
         return Ok(Ok(tour));
@@ -35,8 +36,7 @@ pub(super) fn from_lowest(question: &Question, meter: &mut Meter) -> Timed<Answe
     let mut answer = solve(question, true, meter)?;
     if let Ok(tour) = &mut answer {
         if closes(question, tour) {
-            let place = tour.iter().position(|&square| Some(square) == lowest);
-            tour.rotate_left(place.unwrap_or(0));
+            renumber(tour, lowest.unwrap_or(0));
         } else {
             // If the budget ends first, the tour in hand stands.
             let _ = lower(question, lowest.unwrap_or(0), tour, meter);

@@ -9,7 +9,7 @@ pub(super) use proofs::refusal;
 use super::rectangle::{
     self, Block, Layout, block_side, core_side, leads_to, least_core, lying, search,
 };
-use super::{Job, Symmetry, Verdict};
+use super::{Job, Symmetry, Verdict, renumber};
 use crate::board::Board;
 
 /// The tour of a job that neither this module nor [`rectangle`] refuses.
@@ -68,8 +68,7 @@ fn advancing(board: &Board, layout: &Layout, folds: u32) -> Option<Vec<u32>> {
         core.push(turned.square(core[place]));
     }
     let mut tour = layout.expand(&core)?;
-    let a1 = tour.iter().position(|&square| square == 0)?;
-    tour.rotate_left(a1);
+    renumber(&mut tour, 0);
     Some(tour)
 }
 

@@ -2,6 +2,7 @@
 
 use super::colour_name;
 use crate::reason::Reason;
+use crate::tour::reasons::{imbalance, too_few};
 use crate::tour::shaped::graph::Question;
 use crate::tour::shaped::meter::{Meter, Timed};
 
@@ -21,15 +22,9 @@ pub(in crate::tour::shaped) fn by_counting(
     let surplus = dark.abs_diff(light);
     let start = question.ridden.first().filter(|_| open);
     let reason = if board.open_count() < if open { 1 } else { 3 } {
-        let reason = Reason::new(
-            "too-few",
-            "{verdict}: there are too few squares. It takes at least {least}.",
-        );
-        let squares = (0..board.area()).filter(|&square| board.is_open(square));
-        let reason = reason.with("least", if open { 1 } else { 4 });
-        return Ok(Some(reason.highlight(squares.collect())));
+        return Ok(Some(too_few(board, open)));
     } else if surplus > u32::from(open) {
-        crate::tour::colours::imbalance(surplus - u32::from(open))
+        imbalance(surplus - u32::from(open))
     } else if surplus == 1 && start.is_some_and(|&start| board.is_dark(start) == (light > dark)) {
         Reason::new(
             "start-minority",

@@ -15,6 +15,7 @@ use super::meter::{Meter, Timed};
 use super::search::Finding;
 use crate::board::Board;
 use crate::reason::Reason;
+use crate::tour::reasons::cut_off;
 
 /// A chain of so few forced moves is as easy to follow as any other proof.
 const SHORT_CHAIN: usize = 12;
@@ -52,10 +53,7 @@ impl Prover<'_> {
                 node,
                 Reason::new("no-move", "{verdict}: the knight has no move from {square}."),
             ),
-            [node] => self.at(
-                node,
-                Reason::new("cut-off", "{verdict}: the knight has no way to reach {square}."),
-            ),
+            [node] => cut_off(self.board, graph.moves.grid.square(node)),
             _ => self.counting(
                 &part,
                 Reason::new(

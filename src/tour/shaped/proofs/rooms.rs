@@ -81,7 +81,7 @@ impl Prover<'_> {
             }
             _ if innermost.len() > spare_ends as usize => Reason::new(
                 "dead-ends",
-                "{verdict}: what is highlighted makes {count} dead ends, each with a single way in, so the tour would have to end in every one. It has only two ends, counting its start.",
+                "{verdict}: what is highlighted makes {count} dead ends, each with a single way in, so each needs an end of the tour. A tour has only two ends, and a start that is already chosen uses one.",
             )
             .with("count", spare_ends + 1),
             (Some(room), _) => {

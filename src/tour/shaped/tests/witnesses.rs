@@ -305,12 +305,10 @@ fn every_figure_shows_what_its_message_says() {
         *seen.entry(reason.code).or_insert(0) += 1;
     }
     let manual = include_str!("../../../../docs/reasons.md");
-    let section = manual
+    let listed: BTreeSet<&str> = manual
         .split("\n## ")
-        .find(|section| section.starts_with("Shaped"))
-        .unwrap();
-    let listed: BTreeSet<&str> = section
-        .lines()
+        .filter(|section| section.starts_with("Shaped") || section.starts_with("Any board"))
+        .flat_map(str::lines)
         .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
         .collect();
     assert_eq!(
