@@ -91,3 +91,18 @@ test("undecided offers to try longer", async (t) => {
   await board.press("Try for 10 s");
   assert.equal(await board.attribute("time-limit"), "10000");
 });
+
+test("an open tour is offered only where there is one", async (t) => {
+  const { board } = await withBrush(t, 'mode="tour" blocked="a1"');
+  assert.equal(await board.text(".offers"), "Show an open tour");
+  await board.ask({ blocked: "a1 h8" });
+  assert.equal(await board.text(".offers"), "");
+});
+
+test("a new size stretches a shape", async (t) => {
+  const { board } = await withBrush(t, 'mode="tour" board="#../.../..."');
+  const size = await board.control("Size");
+  await size.fill("6");
+  await size.press("Enter");
+  assert.equal(await board.attribute("blocked"), "a5 b5 a6 b6");
+});

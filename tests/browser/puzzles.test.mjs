@@ -103,17 +103,18 @@ test("a lost position says why, and how far to go back", async (t) => {
   await ride("b3");
   assert.equal(await cell("a1"), "a1, possible move, 1 move onward");
   await ride("c1");
-  assert.match(await hint(), /^This position is lost\. .+ Go back 1 move, to b3\.$/);
+  assert.match(await hint(), /^This position is lost\. Go back 1 move, to b3\. .*c2/);
   await board.press("Go back");
   assert.match(await hint(), /^Try/);
 });
 
 test("a dead start is lost at once, and a puzzle with no solution says so", async (t) => {
-  const { board, ride, hint } = await puzzle(t, 'puzzle mode="tour" open size="7"');
+  const { board, ride, hint, status } = await puzzle(t, 'puzzle mode="tour" open size="7"');
   await ride("b1");
   assert.match(await hint(), /^There is no way from this start\. .*light/);
   await board.ask({ open: null });
-  assert.match(await hint(), /^This puzzle has no solution\. .*25 dark/);
+  assert.match(await status(), /^This puzzle has no solution\. .*25 dark/);
+  assert.equal(await hint(), await status());
 });
 
 test("in practice the tour is learnt, then ridden from any square", async (t) => {
@@ -136,4 +137,13 @@ test("in practice the tour is learnt, then ridden from any square", async (t) =>
 test("a kind of tour that cannot be had does not spoil the puzzle", async (t) => {
   const { hint } = await puzzle(t, 'puzzle mode="tour" symmetry="quarter-turn" from="a1"');
   assert.match(await hint(), /^Try (b3|c2)/);
+});
+
+test("show me goes on from as many of the member's moves as can be kept", async (t) => {
+  const { board, ride, status, cell } = await puzzle(t, 'puzzle mode="tour" open from="d4"');
+  await ride("b3 c1");
+  await board.press("Show me");
+  await eventually(status, "A tour that keeps 1 move of yours.");
+  await board.run((element) => Object.assign(element, { step: 63 }).step);
+  assert.equal(await cell("b3"), "b3, number 2");
 });

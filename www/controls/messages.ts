@@ -51,7 +51,11 @@ export function actions(widget: Widget): unknown {
 
 const LONGEST_UNFOLDED = 320;
 
-function note({ label, text, items }: Note): TemplateResult {
+function note({ label, text, items, chips, lead }: Note): TemplateResult {
+  if (lead) return html`<p class="note lead" dir="auto">${text}</p>`;
+  if (chips) {
+    return html`<p class="note chips"><b>${text}</b>${chips.map((chip) => html` <span class=${chip.fresh ? "fresh" : ""}>${chip.text}</span>`)}</p>`;
+  }
   if (items) {
     return html`${note({ text })}<ul class="note" dir="auto">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
   }

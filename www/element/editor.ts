@@ -3,11 +3,13 @@ import type { Point, Position, Request } from "../solver/answers.ts";
 import { instant, trimInstant } from "../solver/instant.ts";
 import { isProblem } from "../solver/problem.ts";
 import { contains } from "../view/camera.ts";
-import { boundsOf, indexOf } from "../view/squares.ts";
+import { boundsOf, indexOf, pointOf } from "../view/squares.ts";
 import { type Attribute, type Edits, readRequest } from "./options.ts";
 import type { Widget } from "./widget.ts";
 
 const MOST_UNDONE = 200;
+/** Stretching a shape over more squares than this would hold up the page. */
+const MOST_STRETCHED = 2 ** 20;
 
 /** What a new size can leave off the board, and what then takes its place. */
 const STRANDED: Record<string, Edits> = {
@@ -53,8 +55,11 @@ export class Editor {
   enter(attribute: Attribute, value: string | null): void {
     let edits: Edits = { [attribute]: value };
     if (attribute === "size" || attribute === "blocked" || attribute === "board") {
-      const replaced = this.#replaced(attribute, value);
-      edits = this.#withoutStranded({ ...replaced, ...edits }, attribute);
+      const resized = attribute === "size" ? this.#resizedShape(value) : undefined;
+      edits = this.#withoutStranded(
+        resized ?? { ...this.#replaced(attribute, value), ...edits },
+        attribute,
+      );
       this.#history.push(this.#inverse(edits));
     }
     this.edit(edits);
@@ -66,6 +71,23 @@ export class Editor {
     if (attribute === "board") return value ? { size: null, blocked: null } : {};
     if (attribute === "size" || !host.hasAttribute("board") || !position) return {};
     return { board: null, size: `${position.width}x${position.height}` };
+  }
+
+  /** A shape is stretched to a new size. A list of blocked squares keeps its names instead. */
+  #resizedShape(size: string | null): Edits | undefined {
+    const { host, position: old, mode } = this.widget;
+    if (!size || !mode.painted || !old?.walls || !host.hasAttribute("board")) return undefined;
+    const fresh = this.#position({ size });
+    if (!fresh || fresh.width * fresh.height > MOST_STRETCHED) return undefined;
+    const walls = new Uint8Array(fresh.width * fresh.height).map((_, square) => {
+      const [x, y] = pointOf(fresh, square);
+      const from: Point = [
+        Math.floor(((x + 0.5) * old.width) / fresh.width),
+        Math.floor(((y + 0.5) * old.height) / fresh.height),
+      ];
+      return old.walls?.[indexOf(old, from)] ?? 0;
+    });
+    return this.#written(fresh, walls);
   }
 
   #withoutStranded(edits: Edits, entered: Attribute): Edits {
@@ -85,12 +107,12 @@ export class Editor {
     }
   }
 
-  /** The board as the attributes have it now: the one that shows may be a stroke behind. */
-  #position(): Position | undefined {
+  /** By default as the attributes have it now: the board that shows may be a stroke behind. */
+  #position(request = this.widget.request): Position | undefined {
     try {
-      return instant().position(this.widget.request);
+      return instant().position(request);
     } catch {
-      // The error already shows, and a board that cannot be read cannot be painted.
+      // The solver will refuse it too, and that error is the one that shows.
       return undefined;
     }
   }

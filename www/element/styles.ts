@@ -93,6 +93,10 @@ const LAYOUT = css`
   .notes { display: grid; gap: 3px; align-content: start; font-size: 0.93em; }
   .notes.told { min-height: 4.6em; }
   .note { color: var(--muted); overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
+  .lead { color: var(--text); font-size: 1.3em; font-weight: 600; line-height: 1.25; }
+  .chips { display: flex; flex-wrap: wrap; gap: 3px; align-items: baseline; font-size: 1.12em; }
+  .chips span { padding: 0 0.35em; border: 1px solid var(--line); border-radius: 4px; color: var(--text); }
+  .chips .fresh { border-color: var(--accent); background: var(--accent); color: var(--background); }
   ul.note { margin: 0; padding: 0; list-style: none; columns: 9em; }
   .note b { color: var(--text); font-weight: 600; margin-right: 0.3em; }
 

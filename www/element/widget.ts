@@ -232,7 +232,7 @@ export class Widget implements Director {
   #restage(fallback?: Position): void {
     const { session, game, scene: before } = this;
     const bare = session.preview ?? (session.solution ? undefined : fallback);
-    const scene = bare ? boardScene(bare) : game?.hidesAnswer ? game.scene() : this.answerScene();
+    const scene = bare ? boardScene(bare) : (game?.scene(this) ?? this.answerScene());
     this.scene = scene ?? before;
     if (JSON.stringify(before?.bounds) !== JSON.stringify(this.scene?.bounds))
       this.stage.aim = undefined;

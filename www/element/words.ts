@@ -9,6 +9,7 @@ export class Words {
   readonly #replaced: Readonly<Record<string, unknown>>;
   readonly #numbers: Intl.NumberFormat;
   readonly #plurals: Intl.PluralRules;
+  readonly #byFinger = matchMedia("(pointer: coarse)").matches;
 
   constructor(replaced: Readonly<Record<string, unknown>> = {}, language = "en") {
     this.#replaced = replaced;
@@ -26,11 +27,12 @@ export class Words {
   say(key: StringKey, values: Values = {}): string {
     const english: Readonly<Record<string, string>> = STRINGS;
     const count = Number(values.count ?? 0);
-    const template =
-      this.#own(`${key}.${this.#plurals.select(count)}`) ??
-      this.#own(key) ??
-      (count === 1 ? english[`${key}.one`] : undefined);
-    return this.#fill(template ?? STRINGS[key], values);
+    const own = this.#own(`${key}.${this.#plurals.select(count)}`) ?? this.#own(key);
+    const ours = (count === 1 && english[`${key}.one`]) || STRINGS[key];
+    return this.#fill(
+      own ?? (this.#byFinger ? ours.replace("Click", "Tap").replace("click", "tap") : ours),
+      values,
+    );
   }
 
   number(value: number | bigint): string {

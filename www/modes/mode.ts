@@ -31,6 +31,10 @@ export interface Note {
   text: string;
   /** Set out in columns, after the text. */
   items?: string[];
+  /** A row of boxes, after the text. */
+  chips?: { text: string; fresh: boolean }[];
+  /** The point of a lesson: large enough for the back of the room. */
+  lead?: boolean;
 }
 
 /** An answer, ready to be shown at any step. It holds no state. */

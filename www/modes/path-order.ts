@@ -3,7 +3,7 @@ import type { Words } from "../element/words.ts";
 import type { PathAnswer } from "../solver/answers.ts";
 import { stepsBySquare } from "../solver/indexes.ts";
 import type { SearchOrder } from "../view/search.ts";
-import { nameOf, namesOf } from "./board.ts";
+import { nameOf } from "./board.ts";
 import type { Note } from "./mode.ts";
 
 export interface NarratedOrder extends SearchOrder {
@@ -44,6 +44,7 @@ export function byQueue(answer: PathAnswer, pairs: Uint32Array, words: Words): N
     foundAt,
     leftAt,
     finds: (from, to) => foundAt(to) === leftAt(from),
+    takenAt: (step) => squares[step - 1],
     narrate(step) {
       const square = nameOf(position, squares[Math.max(0, step - 1)] ?? 0);
       if (step === 0) return words.say("path.queue.first", { square });
@@ -52,7 +53,11 @@ export function byQueue(answer: PathAnswer, pairs: Uint32Array, words: Words): N
     },
     notes(step) {
       const waiting = squares.subarray(step).filter((square) => foundAt(square) <= step);
-      return [{ label: words.say("path.queue"), text: namesOf(position, waiting) || "–" }];
+      const chips = Array.from(waiting, (square) => ({
+        text: nameOf(position, square),
+        fresh: foundAt(square) === step,
+      }));
+      return [{ text: words.say("path.queue"), chips }];
     },
   };
 }

@@ -1,4 +1,3 @@
-import type { Words } from "../element/words.ts";
 import type { PathAnswer } from "../solver/answers.ts";
 import { clamp } from "../view/camera.ts";
 import { drawSearch } from "../view/search.ts";
@@ -11,10 +10,14 @@ import { byLayer, byQueue } from "./path-order.ts";
 const LONGEST_COUNT_IN_A_SENTENCE = 24;
 const LONGEST_QUEUED_SIDE = 32;
 
-function summary({ position, result }: PathAnswer, words: Words): string {
+function summary({ position, result }: PathAnswer, { request, words }: Setting): string {
   const { moves, layers, routeCount } = result;
-  const from = nameOf(position, position.from ?? 0);
-  const to = nameOf(position, position.to ?? 0);
+  // A square that was asked for by its numbers would be a stranger under its name.
+  const asAsked = (end: "from" | "to"): string =>
+    /[a-z]/i.test(String(request[end]))
+      ? nameOf(position, position[end] ?? 0)
+      : `(${pointOf(position, position[end] ?? 0).join(", ")})`;
+  const [from, to] = [asAsked("from"), asAsked("to")];
   const squares = words.squares(layers.reduce((sum, count) => sum + count, 0));
   if (moves === null) {
     return words.say("path.map", { from, squares, moves: words.moves(layers.length - 1) });
@@ -27,7 +30,8 @@ function summary({ position, result }: PathAnswer, words: Words): string {
     : words.say("path.found", { ...values, count: BigInt(routeCount) });
 }
 
-function scene(answer: PathAnswer, { options, words }: Setting): Scene {
+function scene(answer: PathAnswer, setting: Setting): Scene {
+  const { options, words } = setting;
   const { position, result, queue } = answer;
   const { route, routeCount, distances } = result;
   const order = options.queue && queue ? byQueue(answer, queue, words) : byLayer(answer, words);
@@ -41,7 +45,7 @@ function scene(answer: PathAnswer, { options, words }: Setting): Scene {
     ...boardScene(position),
     steps: order.steps,
     coda: route.length > 1 ? clamp(0.35 * (route.length - 1), 0.5, 4) : undefined,
-    summary: summary(answer, words),
+    summary: summary(answer, setting),
     negative: result.moves === -1,
     handles: (["from", "to"] as const).flatMap((attribute) => {
       const square = position[attribute];

@@ -5,7 +5,7 @@ import type { Frame } from "../view/frame.ts";
 import { sumsAt } from "../view/sums.ts";
 import { MOST_LINES, pointAt, stepsOf, type Trail } from "../view/trail.ts";
 import { nameOf } from "./board.ts";
-import type { Offer, Scene, Setting } from "./mode.ts";
+import type { Note, Offer, Scene, Setting } from "./mode.ts";
 import { RUN, trailScene } from "./trail-scene.ts";
 
 /** A choice that Rust has accepted, spelt as it is in the manual. */
@@ -74,9 +74,10 @@ export function foundScene(answer: TourAnswer, trail: Trail, setting: Setting): 
     chosen(request, "piece").includes("-") && words.say("tour.mixed"),
     Math.max(position.width, position.height) ** 2 > MOST_LINES && words.say("tour.far"),
   ];
-  const stagesAt = (step: number): string[] => {
-    const keys = step < scene.steps ? STAGES.slice(stageAt(step), stageAt(step) + 1) : STAGES;
-    return staged ? keys.map((key) => words.say(key)) : [];
+  const stagesAt = (step: number): Note[] => {
+    const lead = step < scene.steps;
+    const keys = lead ? STAGES.slice(stageAt(step), stageAt(step) + 1) : STAGES;
+    return staged ? keys.map((key) => ({ text: words.say(key), lead })) : [];
   };
   return {
     ...scene,
@@ -88,6 +89,6 @@ export function foundScene(answer: TourAnswer, trail: Trail, setting: Setting): 
     offers: magic?.offers ?? [],
     handles: [{ attribute: "from", point: pointAt(trail, 0) }],
     pace: staged ? () => 2.2 : scene.pace,
-    notes: (step) => [...stagesAt(step), ...remarks].flatMap((text) => (text ? [{ text }] : [])),
+    notes: (step) => [...stagesAt(step), ...remarks.flatMap((text) => (text ? [{ text }] : []))],
   };
 }

@@ -16,12 +16,9 @@ function isOffered(request: Request, position: Position | undefined, changes: ob
   return instant().offered({ ...request, ...standIn, ...changes });
 }
 
-function openOffers({ position }: TourAnswer, { request, words }: Setting): Offer[] {
-  if (request.open) return [];
-  const edits = [{ open: "" }, { open: "", from: null }].find((changes) =>
-    isOffered(request, position, { ...changes, open: true }),
-  );
-  return edits ? [{ label: words.say("offer.open"), edits }] : [];
+function openOffers({ opens }: TourAnswer, { words }: Setting): Offer[] {
+  const edits = opens === "here" ? { open: "" } : { open: "", from: null };
+  return opens ? [{ label: words.say("offer.open"), edits }] : [];
 }
 
 function anotherOffers({ position }: TourAnswer, { request, words }: Setting): Offer[] {
@@ -96,7 +93,6 @@ export const tour: Mode<TourAnswer> = {
     ...(chosen(request, "pattern") === "random" ? {} : { pattern: null }),
     symmetry: null,
     piece: null,
-
     ...(walls[from] ? { from: null } : {}),
   }),
   prompt: () => "prompt.start",

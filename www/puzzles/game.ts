@@ -4,13 +4,13 @@ import type { StringKey } from "../element/strings.ts";
 import type { Timeline } from "../element/timeline.ts";
 import type { Words } from "../element/words.ts";
 import { nameOf } from "../modes/board.ts";
-import type { Scene } from "../modes/mode.ts";
+import type { Scene, Setting } from "../modes/mode.ts";
 import type { Point } from "../solver/answers.ts";
 import { asProblem } from "../solver/problem.ts";
 import { contains } from "../view/camera.ts";
 import { boundsOf, indexOf, pointOf } from "../view/squares.ts";
-import type { Hint, Lost, Rules } from "./rules.ts";
-import { gameScene } from "./scene.ts";
+import type { Completion, Hint, Lost, Rules } from "./rules.ts";
+import { completionScene, gameScene } from "./scene.ts";
 
 export interface Table {
   words(): Words;
@@ -30,6 +30,7 @@ export class Game {
   /** The length of `ridden` before the visitor's first move. */
   #given = 0;
   #hinting: AbortController | undefined;
+  #completion: Completion | undefined;
 
   constructor(
     readonly rules: Rules,
@@ -62,8 +63,10 @@ export class Game {
     return learning ? words.say("puzzle.learn") : this.rules.goal(this.ridden, words);
   }
 
-  scene(): Scene {
-    return gameScene(this, this.table.words());
+  /** Undefined while the puzzle's own answer shows. */
+  scene(setting: Setting): Scene | undefined {
+    if (this.hidesAnswer) return gameScene(this, setting.words);
+    return this.#completion && completionScene(this.rules, this.#completion, setting);
   }
 
   /** The open squares one move from `square`. */
@@ -119,9 +122,7 @@ export class Game {
 
   async hint(): Promise<void> {
     const words = this.table.words();
-    this.#update({ text: words.say("working") });
-    this.#hinting = new AbortController();
-    const { signal } = this.#hinting;
+    const signal = this.#wait();
     const hint = await this.rules
       .hint([...this.ridden], words, signal)
       .catch((error: unknown): Hint => ({ text: words.problem(asProblem(error)) }));
@@ -130,9 +131,17 @@ export class Game {
     this.#update(hint);
   }
 
-  reveal(): void {
+  async reveal(): Promise<void> {
+    const signal = this.#wait();
+    // If the solver fails, the puzzle's own answer is still there to be shown.
+    const sought = this.canUndo
+      ? this.rules.complete?.([...this.ridden], signal).catch(() => undefined)
+      : undefined;
+    const completion = sought && (await sought);
+    if (signal.aborted) return;
+    this.#completion = completion;
     this.hidesAnswer = false;
-    this.#update(undefined, (timeline) => timeline.begin(true));
+    this.#update(undefined, (timeline) => timeline.begin(true, completion?.kept));
   }
 
   countOnward(on: boolean): void {
@@ -143,6 +152,13 @@ export class Game {
   /** Ends a hint that is still being sought. */
   stop(): void {
     this.#hinting?.abort();
+  }
+
+  /** Says that the solver is at work. The signal is aborted by whatever happens next. */
+  #wait(): AbortSignal {
+    this.#update({ text: this.table.words().say("working") });
+    this.#hinting = new AbortController();
+    return this.#hinting.signal;
   }
 
   #deal(): void {

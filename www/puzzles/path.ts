@@ -24,6 +24,7 @@ export function pathRules({ position, result }: PathAnswer, request: Request): R
         square: name(ridden.at(-1)),
         moves: words.moves(ridden.length - 1),
       }),
+    hopeless: (words) => par < 0 && words.say("puzzle.lost.always", { reason: "" }).trim(),
     isWon: (ridden) => ridden.at(-1) === to,
     verdict(ridden, words) {
       const over = ridden.length - 1 - par;

@@ -20,6 +20,13 @@ export interface Hint {
   lost?: Lost;
 }
 
+export interface Completion {
+  squares: Uint32Array;
+  closed: boolean;
+  /** How many of the visitor's moves it begins with. */
+  kept: number;
+}
+
 export interface Rules {
   kind: "path" | "tour" | "practice";
   position: Position;
@@ -29,6 +36,10 @@ export interface Rules {
   opening(): number[];
   goal(ridden: Ridden, words: Words): string;
   progress(ridden: Ridden, words: Words): string;
+  /** Why nobody can solve it, if that is known. */
+  hopeless?(words: Words): string | false;
+  /** A whole answer that keeps as much of `ridden` as can be kept. */
+  complete?(ridden: Ridden, signal: AbortSignal): Promise<Completion | undefined>;
   /** Why a move that the piece could make is not allowed. */
   forbids?(ridden: Ridden, square: number): StringKey | undefined;
   /** The one move that is right, which may be a mixed piece's step. */

@@ -1,7 +1,8 @@
 // A puzzle in play, as a scene: the visitor's own moves, and nothing of the answer.
 import type { Words } from "../element/words.ts";
 import { boardScene, nameOf } from "../modes/board.ts";
-import type { Scene } from "../modes/mode.ts";
+import type { Scene, Setting } from "../modes/mode.ts";
+import { trailScene } from "../modes/trail-scene.ts";
 import { stepsBySquare } from "../solver/indexes.ts";
 import type { Frame } from "../view/frame.ts";
 import { drawBadge, drawDisc, drawRing, numberSize } from "../view/marks.ts";
@@ -9,6 +10,7 @@ import { proofOf } from "../view/proof.ts";
 import { indexOf, pointOf } from "../view/squares.ts";
 import { drawTrail, stepsOf, type Trail } from "../view/trail.ts";
 import type { Game } from "./game.ts";
+import type { Completion, Rules } from "./rules.ts";
 
 function status(game: Game, allowed: number[], words: Words): string {
   const { rules, ridden, notice, tally } = game;
@@ -20,11 +22,27 @@ function status(game: Game, allowed: number[], words: Words): string {
     return [rules.verdict(ridden, words), hints, slips].filter(Boolean).join(" ");
   }
   if (notice) return notice.text.trim();
+  const hopeless = !game.canUndo && rules.hopeless?.(words);
+  if (hopeless) return hopeless;
   if (last === undefined) return words.say("puzzle.first");
   if (allowed.length === 0 && rules.kind !== "practice") {
     return words.say("puzzle.stuck", { square: nameOf(rules.position, last) });
   }
   return ridden.length === 1 ? words.say("puzzle.begin") : rules.progress(ridden, words);
+}
+
+/** The tour that Show me plays on from the visitor's own moves. */
+export function completionScene(
+  { position }: Rules,
+  { squares, closed, kept }: Completion,
+  setting: Setting,
+): Scene {
+  const stepOf = stepsBySquare(squares, position.width * position.height);
+  const { words } = setting;
+  return {
+    ...trailScene(position, { board: position, squares, stepOf, closed }, {}, setting),
+    summary: words.say("puzzle.continued", { moves: words.moves(kept) }),
+  };
 }
 
 export function gameScene(game: Game, words: Words): Scene {
@@ -67,7 +85,7 @@ export function gameScene(game: Game, words: Words): Scene {
     ...boardScene(position),
     steps,
     summary: status(game, allowed, words),
-    negative: lost !== undefined,
+    negative: lost !== undefined || (!game.canUndo && !!rules.hopeless?.(words)),
     handles: last === undefined ? [] : [{ attribute: "from", point: pointOf(position, last) }],
     draw(frame) {
       const span = Math.max(rules.par, steps, 1);

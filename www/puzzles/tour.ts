@@ -33,13 +33,18 @@ export function tourRules({ position, result, figure }: TourAnswer, request: Req
   const { width, height, walls, from } = position;
   const count = width * height - (walls?.reduce((sum, wall) => sum + wall, 0) ?? 0);
   const closes = !request.open;
-
-  const question = {
-    timeLimit: HINT_MS,
-    ...request,
-  };
+  const question = { timeLimit: HINT_MS, ...request };
   /** The last tour known, which answers every hint for as long as the visitor follows it. */
   let known = result.status === "found" ? result.squares : undefined;
+
+  async function advise(ridden: Ridden, signal: AbortSignal): Promise<Advice> {
+    if (result.status === "impossible") return { reason: result.reason, figure };
+    if (known && ridden.every((square, step) => known?.[step] === square))
+      return { squares: known };
+    const advice = ridden.length > 0 ? await run("advise", [question, ridden], { signal }) : {};
+    known = advice.squares ?? known;
+    return advice;
+  }
 
   function hintFrom(
     { squares, reason, figure, keep = 0 }: Advice,
@@ -47,7 +52,6 @@ export function tourRules({ position, result, figure }: TourAnswer, request: Req
     words: Words,
   ): Hint {
     if (squares) {
-      known = squares;
       const square = squares[ridden.length % count] ?? 0;
       return { square, text: words.say("puzzle.try", { square: nameOf(position, square) }) };
     }
@@ -73,14 +77,14 @@ export function tourRules({ position, result, figure }: TourAnswer, request: Req
       const returns = closes && ridden.length === count && square === ridden[0];
       return !returns && ridden.includes(square) ? "puzzle.visited" : undefined;
     },
-    async hint(ridden, words, signal) {
-      if (result.status === "impossible")
-        return hintFrom({ reason: result.reason, figure }, ridden, words);
-      if (known && ridden.every((square, step) => known?.[step] === square)) {
-        return hintFrom({ squares: known }, ridden, words);
-      }
-      const advice = ridden.length > 0 ? await run("advise", [question, ridden], { signal }) : {};
-      return hintFrom(advice, ridden, words);
+    hopeless: (words) =>
+      result.status === "impossible" &&
+      words.say("puzzle.lost.always", { reason: words.reason(result.reason) }),
+    hint: async (ridden, words, signal) => hintFrom(await advise(ridden, signal), ridden, words),
+    async complete(ridden, signal) {
+      const { keep = ridden.length } = await advise(ridden, signal);
+      const { squares }: Advice = keep > 1 ? await advise(ridden.slice(0, keep), signal) : {};
+      return squares && { squares, closed: closes, kept: keep - 1 };
     },
   };
 }

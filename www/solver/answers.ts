@@ -47,7 +47,9 @@ export interface TourAnswer {
   /** The step at which the pattern's own first square is reached. */
   patternStart?: number;
   figure?: Figure;
-  /** The milliseconds that the search was given. */
+  /** Where there is no closed tour: whether an open one may start on `from`, or only elsewhere. */
+  opens?: "here" | "elsewhere" | undefined;
+  /** The milliseconds that the search took. */
   spent: number;
 }
 
@@ -71,7 +73,7 @@ export interface CheckAnswer {
 export interface Advice {
   squares?: Uint32Array;
   reason?: Reason;
-  figure?: Figure;
+  figure?: Figure | undefined;
   /** How many of the squares ridden can stay. */
   keep?: number;
 }

@@ -26,6 +26,18 @@ function previewed({ engine, preview }: Workshop, request: Request): Position {
   return position;
 }
 
+/** Long enough to refute nearly any painted board, and short enough for the brush not to lag. */
+const PROBE_MS = 25;
+
+function whereItOpens(engine: Engine, request: Request, { walls }: Position): TourAnswer["opens"] {
+  const mayOpen = (changes: object): boolean => {
+    const open = { ...request, ...changes, open: true, timeLimit: PROBE_MS };
+    return engine.offered(open) && (!walls || engine.tour(open).status !== "impossible");
+  };
+  if (mayOpen({})) return "here";
+  return request.from && mayOpen({ from: null }) ? "elsewhere" : undefined;
+}
+
 export const JOBS = {
   /** An empty board. */
   position({ engine }: Workshop, request: Request): { position: Position; result: null } {
@@ -45,6 +57,9 @@ export const JOBS = {
     const start = performance.now();
     const result: TourResult = shop.engine.tour(request, extras);
     const answer = { position, result, spent: performance.now() - start, ...extras };
+    if (result.status === "impossible" && !request.open) {
+      return { ...answer, opens: whereItOpens(shop.engine, request, position) };
+    }
     if (result.status !== "found") return answer;
     return { ...answer, stepOf: stepsBySquare(result.squares, result.width * result.height) };
   },

@@ -4,14 +4,14 @@ import { type Colour, mix, rgb } from "./colour.ts";
 export const COLOURS = {
   background: ["#fbfaf7", "#1c1d21"],
   text: ["#26251f", "#e8e6e1"],
-  light: ["#f1eadb", "#3c3f48"],
-  dark: ["#d8cab0", "#30323a"],
+  light: ["#f1eadb", "#494d59"],
+  dark: ["#d8cab0", "#363943"],
   wall: ["#55514a", "#0c0c0e"],
   accent: ["#1b62b0", "#7db7ff"],
   alert: ["#c4321c", "#ff8468"],
   piece: ["#fffdf8", "#fffdf8"],
   // Lightness rises all along the ramp, so it reads without telling hues apart.
-  "ramp-start": ["#46307e", "#8468e8"],
+  "ramp-start": ["#46307e", "#977df5"],
   "ramp-middle": ["#1b8f8a", "#27bdb0"],
   "ramp-end": ["#dba800", "#f7e04a"],
 } as const;

@@ -26,6 +26,10 @@ export function proofOf(board: Board, reason: Reason, figure?: Figure): Proof {
   const roles = new Uint8Array(board.width * board.height);
   for (const square of figure?.others ?? []) roles[square] = OTHER;
   for (const square of reason.squares) roles[square] = HIGHLIGHTED;
+  // A dead start's reason highlights the starts that work, and those are not the fault.
+  const [main, other] = reason.code.startsWith("start-")
+    ? (["accent", "alert"] as const)
+    : (["alert", "accent"] as const);
   const washed = figure?.wash === undefined ? -1 : Number(!figure.wash);
   const roleOf = (square: number): number => {
     const parity = ((square % board.width) + Math.floor(square / board.width)) & 1;
@@ -38,7 +42,7 @@ export function proofOf(board: Board, reason: Reason, figure?: Figure): Proof {
     tint({ palette }: Frame): Tint {
       return (square, plain) => {
         const role = roleOf(square);
-        return role ? mix(plain, role === OTHER ? palette.accent : palette.alert, 0.42) : plain;
+        return role ? mix(plain, palette[role === OTHER ? other : main], 0.42) : plain;
       };
     },
 
@@ -53,14 +57,14 @@ export function proofOf(board: Board, reason: Reason, figure?: Figure): Proof {
       batch.draw({ width: lineWidth(frame), alpha: 0.8 });
       const others = figure?.others ?? [];
       for (const square of others.length <= MOST_RINGED ? others : []) {
-        drawRing(frame, pointOf(board, square), palette.accent);
+        drawRing(frame, pointOf(board, square), palette[other]);
       }
       const few = reason.squares.length <= MOST_RINGED && washed < 0;
       if (!few && camera.scale < 14) return;
       for (const square of reason.squares) {
         const point = pointOf(board, square);
-        if (few) drawRing(frame, point, palette.alert);
-        else if (contains(box, point)) drawDisc(frame, point, 0.11, { fill: palette.alert });
+        if (few) drawRing(frame, point, palette[main]);
+        else if (contains(box, point)) drawDisc(frame, point, 0.11, { fill: palette[main] });
       }
     },
   };

@@ -16,6 +16,8 @@ export interface SearchOrder {
   leftAt(square: number): number;
   /** Whether the search reaches one square from the other. */
   finds(from: number, to: number): boolean;
+  /** The one square that a step takes from the queue, where steps go a square at a time. */
+  takenAt?(step: number): number | undefined;
 }
 
 const LEAST_RAY_SCALE = 20;
@@ -40,7 +42,9 @@ export function drawSearch(
   const tint = tintOf(frame, answer, order, routes);
   drawSquares(frame, position, tint);
 
-  if (time < order.steps && camera.scale >= LEAST_RAY_SCALE) drawRays(frame, answer, order);
+  const taken = riding ? undefined : order.takenAt?.(Math.ceil(time));
+  if (taken !== undefined || (time % 1 && !riding && camera.scale >= LEAST_RAY_SCALE))
+    drawRays(frame, answer, order);
   if (routes && branching) {
     const isOnRoute = (square: number): boolean => hasBit(routes, square);
     const lines = movesBetween(frame, answer, 1, isOnRoute, (from, to) => {
@@ -57,6 +61,7 @@ export function drawSearch(
   drawDistances(frame, answer, order, tint, ridden);
 
   marks.drawRing(frame, start, palette.accent);
+  if (taken !== undefined) marks.drawRing(frame, pointOf(position, taken), palette.text);
   if (position.to !== undefined)
     marks.drawRing(frame, pointOf(position, position.to), palette.alert);
   drawKnight(frame, knight);
@@ -114,14 +119,14 @@ function movesBetween(
   return lines;
 }
 
-/** The moves by which the next step's squares are being found. */
+/** The moves by which a step's squares are found, growing as the step comes. */
 function drawRays(frame: Frame, answer: PathAnswer, order: SearchOrder): void {
   const next = Math.ceil(frame.time);
-  const share = frame.time % 1;
-  if (share === 0) return;
+  const share = frame.time % 1 || 1;
   const isTaken = (square: number): boolean => order.leftAt(square) === next;
-  const rays = movesBetween(frame, answer, Math.min(1, share * 1.25), isTaken, order.finds);
-  rays.draw({ width: marks.lineWidth(frame) * 0.4, alpha: 0.5 });
+  const rays = movesBetween(frame, answer, Math.min(0.88, share * 1.1), isTaken, order.finds);
+  const width = marks.lineWidth(frame);
+  rays.draw(order.takenAt ? { width: width * 0.8 } : { width: width * 0.4, alpha: 0.5 });
 }
 
 function drawRoute(
@@ -166,7 +171,8 @@ function drawDistances(
     if (found < 0 || found > Math.min(frame.time, order.steps)) return;
     const distance = result.distances[square] ?? 0;
     if (square === (result.route[ridden] ?? (ridden ? -1 : position.from))) return;
-    if (distance < ridden && result.route[distance] === square) {
+    const taken = !ridden && square === order.takenAt?.(Math.ceil(frame.time));
+    if (taken || (distance < ridden && result.route[distance] === square)) {
       marks.drawBadge(frame, [x, y], String(distance), size * 0.9, palette.text);
     } else {
       const colour = inkOn(tint(square, plain[(x + y) & 1] ?? 0));
