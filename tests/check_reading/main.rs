@@ -285,7 +285,7 @@ fn doubt_is_refused_with_its_line() {
         ),
         (
             grid(",", "[@]").replace("[6,", "[Infinity,"),
-            "line 1 has a row of 7",
+            "line 1 has \"Infinity\", which is not a whole number",
         ),
         (format!("{plain}\n\n{plain}"), "one tour at a time"),
         (
@@ -326,5 +326,19 @@ fn limits_are_kept() {
             (error.code, error.field.as_str()),
             (ErrorCode::TooLarge, "text")
         );
+    }
+}
+
+#[test]
+fn a_mistyped_last_number_on_an_edge_is_no_hole() {
+    let grid = "19  4  9 14 21\n10 15 20  3  8\n 5 18  1 22 13\n16 11 24  7  2\n25  6 17 12 23";
+    let mirrored = "21,14,9,4,19\n8,3,20,15,10\n13,22,1,18,5\n2,7,24,11,16\n23,12,17,6,25";
+    for text in [grid, mirrored] {
+        assert!(check_tour(&CheckRequest::new(text)).unwrap().valid);
+        for typo in ["2S", "b4", "Z", "ZS"] {
+            let error = check_tour(&CheckRequest::new(text.replace("25", typo))).unwrap_err();
+            let said = format!("text: line 5 has \"{typo}\", which is not a whole number.");
+            assert_eq!(error.message, said);
+        }
     }
 }

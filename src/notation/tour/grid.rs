@@ -1,6 +1,6 @@
 //! A grid in which each square holds the number of the move that reaches it.
 
-use super::reading::{Flaw, Point, Reader, Reading, convinces, is_leap, leaps};
+use super::reading::{Flaw, NOT_WHOLE, Point, Reader, Reading, convinces, is_leap, leaps};
 use super::rows::{Row, is_complete, usual};
 use super::{margins, unshaped};
 use crate::board::Board;
@@ -56,11 +56,14 @@ pub(super) fn read(reader: &mut Reader, found: &[Row]) -> Result<Reading, Error>
         let layouts = [Layout::Cells, Layout::RightEdges, Layout::LeftEdges];
         let readings = layouts
             .into_iter()
-            .filter(|_| is_complete(&rows))
+            .filter(|_| margins.stray_word.is_none() && is_complete(&rows))
             .filter_map(|layout| lay(layout).ok());
         let best = unshaped::best(readings.chain(unshaped::read(reader, &rows)).collect());
         best.filter(|best| convinces(&best.points))
-            .ok_or_else(|| uneven(reader, &rows))?
+            .ok_or_else(|| match margins.stray_word {
+                Some(at) => reader.source.refuse(at, NOT_WHOLE),
+                None => uneven(reader, &rows),
+            })?
     } else {
         let plain = lay(Layout::Cells)?;
         let has_blank_rows = !rows.iter().all(|row| numbered(&row));

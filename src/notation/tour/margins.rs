@@ -1,6 +1,6 @@
 //! Takes away what surrounds a grid: coordinates, sums, and titles that are all numbers.
 
-use super::reading::Reader;
+use super::reading::{NOT_WHOLE, Reader};
 use super::rows::{Row, is_complete, numbers, usual};
 use crate::error::Error;
 use crate::notation::text::{Kind, Token, count};
@@ -10,6 +10,8 @@ pub(super) struct Margins {
     pub found: bool,
     /// Whether the rows are numbered from 1 at the top.
     pub ranks_descend_the_page: bool,
+    /// Where a word stands beside a row, if some rows have none. It may be a mistyped number.
+    pub stray_word: Option<usize>,
 }
 
 /// Leaves only cells in the rows, and no row without any.
@@ -23,6 +25,7 @@ pub(super) fn strip(reader: &mut Reader, rows: &mut Vec<Row>) -> Result<Margins,
             strip_column(rows, side, &mut margins);
         }
     }
+    margins.stray_word = stray_word(rows);
     for row in rows.iter_mut() {
         let is_label = |token: &&Token| !token.is_cell() && !token.is(Kind::Fraction);
         let before = row
@@ -43,13 +46,22 @@ pub(super) fn strip(reader: &mut Reader, rows: &mut Vec<Row>) -> Result<Margins,
             .last();
         *row = &row[..row.len() - end.map_or(0, |(at, _)| at + 1)];
         if let Some(stray) = row.iter().find(|token| !token.is_cell()) {
-            return Err(reader
-                .source
-                .refuse(stray.place(), "is not a whole number."));
+            return Err(reader.source.refuse(stray.place(), NOT_WHOLE));
         }
     }
     rows.retain(|row| !row.is_empty());
     Ok(margins)
+}
+
+fn stray_word(rows: &[Row]) -> Option<usize> {
+    let is_word = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Square | Kind::Letter);
+    let (mut first, mut some_have_none) = (None, false);
+    for row in rows.iter().filter(|row| count(row, Kind::Number) > 0) {
+        let word = row.iter().find(is_word);
+        first = first.or(word);
+        some_have_none |= word.is_none();
+    }
+    first.filter(|_| some_have_none).map(Token::place)
 }
 
 /// No edge of a tour counts up or down from 0 or 1, and none of its numbers is above `total`.

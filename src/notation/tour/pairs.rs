@@ -1,7 +1,7 @@
 //! Squares that are written as two coordinates.
 
 use super::list;
-use super::reading::{Point, Reader, Reading, run_start};
+use super::reading::{NOT_WHOLE, Point, Reader, Reading, run_start};
 use super::rows::{Row, is_complete, numbers, usual};
 use crate::board::Board;
 use crate::error::Error;
@@ -122,9 +122,7 @@ fn refuse_odd_rows(reader: &Reader, rows: &[Row], full: &[Row]) -> Result<(), Er
         let is_like_pair = row[0].has(Token::OPENS) || (row.len() == first.len() && is_delimited);
         let among = (first[0].at..last[0].at).contains(&row[0].at) || is_like_pair;
         if let Some(fraction) = row.iter().find(|token| token.is(Kind::Fraction)) {
-            return Err(reader
-                .source
-                .refuse(fraction.place(), "is not a whole number."));
+            return Err(reader.source.refuse(fraction.place(), NOT_WHOLE));
         } else if among && found != width && found > 0 {
             return Err(reader
                 .source

@@ -7,6 +7,8 @@ use crate::notation::text::Source;
 /// File and rank from 0, on the board or not.
 pub(crate) type Point = (i32, i32);
 
+pub(super) const NOT_WHOLE: &str = "is not a whole number.";
+
 const MOST_LINES_NAMED: usize = 5;
 
 /// A fault in the writing, which comes after the last of the points.
