@@ -79,8 +79,8 @@ inBoth(
       await board.ask(attributes);
       await board.click([1, 2]);
       await board.outcome();
-      await board.press("Zoom in");
-      await board.press("Fit");
+      const buttons = attributes.puzzle === "" ? ["Hint"] : ["Zoom in", "Fit"];
+      for (const name of buttons) await board.press(name);
     }
     const traces = await page.evaluate(async () => ({
       loaded: performance
