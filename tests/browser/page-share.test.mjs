@@ -67,6 +67,7 @@ test("a coach copies the link, and a member solves it on a phone", async (t) => 
   const member = await openChromium(t, PHONE);
   await member.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await solveAsMember(member);
+  assert.equal(await member.locator(".gallery, #masthead *, #aside *").count(), 0);
   assert.deepEqual(await attributes(page), { mode: "path", from: "a1", to: "d4" });
 });
 
@@ -99,7 +100,10 @@ test("from disk, the snippet and the downloaded script work on the club's site",
   await member.goto(club.url("stripped.html"));
   const link = await member.getByRole("link", { name: AWKWARD_TITLE }).getAttribute("href");
   assert.equal(link, await textFor(page, "Link"));
-  assert.ok(link.startsWith("https://example.org/knight/#mode=path&from=a1&to=d4&puzzle&"), link);
+  assert.ok(
+    link.startsWith("https://example.org/knight/#embed&mode=path&from=a1&to=d4&puzzle&"),
+    link,
+  );
 });
 
 test("the iframe snippet works on another origin, and needs no scrolling", async (t) => {

@@ -7,7 +7,7 @@ export const LONGEST_LINKED = 16_000;
 
 export interface Link {
   attributes: Attributes;
-  /** The widget alone, for an iframe. */
+  /** The widget alone, for an iframe or a shared puzzle. */
   embed: boolean;
   /** Keys that are no attribute, as they were written, with their values. */
   strangers: [key: string, value: string][];

@@ -4,7 +4,7 @@ import { edited, optionsOf } from "./attributes.ts";
 import { icon } from "./icons.ts";
 import { likelyMeant } from "./link.ts";
 import type { Navigation } from "./navigation.ts";
-import { asPuzzle, puzzleWarning } from "./puzzle.ts";
+import { asPuzzle, isPosable, puzzleWarning } from "./puzzle.ts";
 import { openWorksheet } from "./worksheet.ts";
 
 export function linkMender(navigation: Navigation): unknown {
@@ -17,15 +17,15 @@ export function linkMender(navigation: Navigation): unknown {
 
 export function puzzleTools(navigation: Navigation): unknown {
   const { attributes, widget } = navigation;
-  const { mode, puzzle, controls } = optionsOf(attributes);
-  const posable = mode === "path" || mode === "tour";
-  const editing = controls === "full" && !(posable && puzzle);
+  const options = optionsOf(attributes);
+  const posable = isPosable(options);
+  const editing = widget.editable;
   if (editing && !posable) return nothing;
   const pose = (): void => navigation.open(asPuzzle(attributes));
   const edit = (): void =>
     navigation.open(edited(attributes, { puzzle: null, onward: null, controls: null }));
   // Once the puzzle is set, finding that it has no solution is left to the one who tries it.
-  const incomplete = puzzle && !widget.game && puzzleWarning(widget);
+  const incomplete = options.puzzle && !widget.game && puzzleWarning(widget);
   return html`${incomplete ? html`<p class="warning">${incomplete}</p>` : nothing}
     <div class="tools">
       <button @click=${editing ? pose : edit}>

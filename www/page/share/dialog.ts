@@ -3,12 +3,16 @@ import type { Attribute } from "../../element/options.ts";
 import { optionsOf } from "../attributes.ts";
 import { checkbox, menu, openDialog, textField } from "../dialog.ts";
 import { download, fileStem } from "../files.ts";
+import { isPosable, isPuzzle } from "../puzzle.ts";
 import { Draft, publishing, type Way } from "./draft.ts";
 import { offlinePage, titleOf } from "./snippets.ts";
 import { widgetSource } from "./source.ts";
 
 const WAYS: Record<Way, { name: string; about: string }> = {
-  link: { name: "Link", about: "For a message or a newsletter. It opens this page." },
+  link: {
+    name: "Link",
+    about: "For a message or a newsletter. A puzzle opens alone, and anything else in this page.",
+  },
   snippet: { name: "Snippet", about: "Two lines to paste into a page whose HTML you can edit." },
   iframe: {
     name: "Iframe",
@@ -61,23 +65,21 @@ class ShareDialog {
   }
 
   #options(): TemplateResult {
-    const { mode, puzzle, caption, controls, theme, autoplay, flipped } = optionsOf(
-      this.draft.attributes,
-    );
+    const options = optionsOf(this.draft.attributes);
+    const { puzzle, caption, controls, theme, autoplay, flipped } = options;
     const set = (name: Attribute, value: string | null): void => {
       this.draft.edit({ [name]: value });
       this.#show("");
     };
     const flag = (label: string, name: Attribute, on: boolean): TemplateResult =>
       checkbox(label, on, (now) => set(name, now ? "" : null));
-    const posable = mode === "path" || mode === "tour";
     return html`<div class="fields">
       ${textField("Caption", caption, "Puzzle of the week", (text) => set("caption", text || null))}
       ${menu("Controls", CONTROLS, controls, (value) => set("controls", value === "full" ? null : value))}
       ${menu("Theme", THEMES, theme, (value) => set("theme", value === "auto" ? null : value))}
       <div class="flags">
-        ${posable ? flag("Puzzle", "puzzle", !!puzzle) : nothing}
-        ${posable && puzzle ? nothing : flag("Autoplay", "autoplay", autoplay)}
+        ${isPosable(options) ? flag("Puzzle", "puzzle", !!puzzle) : nothing}
+        ${isPuzzle(options) ? nothing : flag("Autoplay", "autoplay", autoplay)}
         ${flag("Flipped", "flipped", flipped)}
       </div>
     </div>`;

@@ -13,7 +13,7 @@ import {
 } from "../attributes.ts";
 import { count } from "../files.ts";
 import { LONGEST_LINKED, writeLink } from "../link.ts";
-import { asPuzzle, puzzleWarning } from "../puzzle.ts";
+import { asPuzzle, isPuzzle, puzzleWarning } from "../puzzle.ts";
 import { ownSite, type Site, typedSite } from "./address.ts";
 import { IFRAME_WIDTH, iframeSnippet, scriptSnippet } from "./snippets.ts";
 import { OWN_SCRIPT } from "./source.ts";
@@ -44,8 +44,8 @@ export class Draft {
 
   edit(edits: Edits): void {
     this.#chosen = edited(this.#chosen, edits);
-    const { mode, puzzle } = optionsOf(this.#chosen);
-    const posed = puzzle === "free" && (mode === "path" || mode === "tour");
+    const options = optionsOf(this.#chosen);
+    const posed = isPuzzle(options) && options.puzzle === "free";
     setAttributes(this.preview, posed ? asPuzzle(this.#chosen) : this.#chosen);
     widgetOf(this.preview).refresh();
   }
@@ -61,7 +61,9 @@ export class Draft {
 
   text(way: Exclude<Way, "file">): string {
     const { attributes, site } = this;
-    const link = site.page + writeLink(attributes, way === "iframe").hash;
+    // Round a puzzle, the page's tools and gallery would give the answer away.
+    const alone = way === "iframe" || isPuzzle(optionsOf(attributes));
+    const link = site.page + writeLink(attributes, alone).hash;
     if (way === "link") return link;
     if (way === "iframe") return iframeSnippet(attributes, link, this.#iframeHeight());
     return scriptSnippet(attributes, this.ownCopy ? "knight-errant.js" : site.script, link);
