@@ -132,6 +132,7 @@ test("the audience names a square, and the knight goes round and returns", async
     await page.clock.fastForward(1000);
     calls.push(await called());
     if (move !== 5) continue;
+    assert.equal(await dialog.locator(".from").textContent(), `Square 6 of 64, from ${calls[4]}`);
     await button(dialog, "Pause").click();
     await page.clock.fastForward(5000);
     assert.equal(await called(), calls.at(-1));

@@ -102,7 +102,8 @@ class Demonstration {
     const { squares } = answer.result;
     const nameAt = (at: number): string =>
       scene.name(pointOf(answer.position, squares[at % steps] ?? 0));
-    const moving = `Move ${step} of ${steps}, from ${nameAt(Math.max(0, step - 1))}`;
+    // The board numbers its squares from 1, at the start.
+    const moving = `Square ${step + 1} of ${steps}, from ${nameAt(Math.max(0, step - 1))}`;
     const remark =
       step === 0
         ? "The knight starts here"
