@@ -169,6 +169,33 @@ test("a link with a bad value names the field, and stays as it was", async (t) =
   assert.ok(page.url().endsWith("#mode=path&from=z99&to=h8"));
 });
 
+test("a refused edit stays in its field, and out of the address", async (t) => {
+  const { page } = await visit(t, "#mode=tour&size=6");
+  const size = page.getByLabel("Size", { exact: true });
+  const enter = async (text) => {
+    await size.fill(text);
+    await size.press("Enter");
+    return outcome(page);
+  };
+  await page.clock.install();
+  for (const text of ["abc", "99999999"]) {
+    assert.equal((await enter(text)).field, "size");
+    await page.clock.runFor(1000);
+    assert.equal(await size.inputValue(), text);
+    assert.equal(new URL(page.url()).hash, "#mode=tour&size=6");
+  }
+  await enter("10");
+  await hashIs(page, "#mode=tour&size=10");
+  await enter("abc");
+  await tab(page, "Shortest path").click();
+  await hashIs(page, "#mode=path&from=a1&to=h8&autoplay");
+  await tab(page, "Tours").click();
+  await hashIs(page, "#mode=tour&size=10");
+  await page.goBack();
+  await page.goBack();
+  await hashIs(page, "#mode=tour&size=10");
+});
+
 test("a tab leads out of a link with a bad mode or theme", async (t) => {
   const { page } = await visit(t, "#mode=paht&from=a1&to=b3&theme=blue");
   assert.deepEqual(await outcome(page), { code: "bad-input", field: "mode" });

@@ -36,8 +36,6 @@ function start(board: HTMLElement, header: HTMLElement, aside: HTMLElement): voi
     render(embed ? nothing : side(), aside);
   }
 
-  board.addEventListener("knight-result", draw);
-  board.addEventListener("knight-error", draw);
   navigation.start();
 }
 

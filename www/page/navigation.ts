@@ -1,7 +1,6 @@
 // Keeps the element, the address and the browser's history in step, and each tab's position.
 import { widgetOf } from "../element/inside.ts";
 import { ATTRIBUTES, type Edits, type ModeName } from "../element/options.ts";
-
 import type { Widget } from "../element/widget.ts";
 import { problem } from "../solver/problem.ts";
 import {
@@ -42,7 +41,14 @@ export class Navigation {
   start(): void {
     const edits = new MutationObserver(() => this.#followElement());
     edits.observe(this.board, { attributeFilter: ATTRIBUTES });
-    addEventListener("hashchange", () => this.#followAddress());
+    for (const type of ["knight-result", "knight-error"]) {
+      // Later, since an error can come in the middle of `open`, before its entry is pushed.
+      this.board.addEventListener(type, () => queueMicrotask(() => this.#followElement()));
+    }
+    addEventListener("hashchange", () => {
+      this.#rememberTab();
+      this.#followAddress();
+    });
     this.#followAddress();
   }
 
@@ -59,7 +65,8 @@ export class Navigation {
     const { theme } = optionsOf(this.attributes);
     const attributes = edited(position, { theme: theme === "auto" ? null : theme });
     const isNew = !areSame(attributes, this.attributes) || this.strangers.length > 0;
-    this.#write("replaceState");
+    if (!this.#refused) this.#write("replaceState");
+    this.#rememberTab();
     this.#show(attributes);
     if (isNew && entry === "push") this.#write("pushState", true);
   }
@@ -84,9 +91,18 @@ export class Navigation {
     this.open({ ...Object.fromEntries(mended), ...this.attributes });
   }
 
+  /** Whether the board has named a field that it cannot take. */
+  get #refused(): boolean {
+    const { pending, problem } = this.widget.session;
+    return !pending && !!problem?.field;
+  }
+
+  #rememberTab(): void {
+    this.#tabs.set(this.mode, this.#refused ? this.#addressed : this.attributes);
+  }
+
   #show(attributes: Attributes, strangers: Link["strangers"] = []): void {
     const { widget } = this;
-    this.#tabs.set(this.mode, this.attributes);
     this.strangers = strangers;
     setAttributes(this.board, attributes);
     widget.editor.brush = false;
@@ -102,7 +118,6 @@ export class Navigation {
   /** The answer was already there, so nothing else starts it afresh. */
   #rewind(): void {
     const { game, options } = this.widget;
-
     if (game || this.widget.session.problem) return;
     this.widget.command((timeline) => timeline.begin(options.autoplay, options.step));
   }
@@ -126,6 +141,9 @@ export class Navigation {
 
   #writeAndCool(): void {
     this.#cooling = undefined;
+    this.widget.refresh();
+    // An edit waits for its answer, so that a reload never lands on one that was refused.
+    if (this.widget.session.pending || this.#refused) return;
     if (areSame(this.attributes, this.#addressed)) return;
     this.#write("replaceState");
     this.#cooling = setTimeout(() => this.#writeAndCool(), REWRITE_EVERY_MS);
