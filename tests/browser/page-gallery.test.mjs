@@ -93,11 +93,58 @@ test("an example's thumbnail is drawn once it is scrolled to", async (t) => {
 test("a visitor picks a shape's size, and 100×100 still makes a short link", async (t) => {
   const { page } = await visit(t, "#mode=tour");
   await example(page, "Disc").click();
-  await page.getByLabel("Size of the shape").fill("100");
+  await page.getByLabel("Shape size").fill("100");
   assert.match((await attributes(page)).board, /^100x100~/);
   assert.equal((await outcome(page)).status, "found");
   await page.waitForFunction(() => location.hash.includes("board=100x100~"));
   assert.ok(new URL(page.url()).hash.length < 1800);
+});
+
+test("a chip brings its group into view, on a desktop and on a phone", async (t) => {
+  const { page } = await visit(t, "#mode=tour");
+  for (const [width, height] of [
+    [1366, 768],
+    [1024, 768],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [chip, name] of [
+      ["Puzzles", "A first tour"],
+      ["Shapes", "Knight's head"],
+    ]) {
+      await button(page, chip).click();
+      const inView = await example(page, name).evaluate((entry) => {
+        const { x, y } = entry.getBoundingClientRect();
+        return entry.contains(document.elementFromPoint(x + 20, y + 20));
+      });
+      assert.ok(inView, `${name} at ${width}`);
+    }
+  }
+});
+
+test("a wide board leaves the side column where it was", async (t) => {
+  const { page } = await visit(t, "#mode=tour");
+  const open = async (name, part) => {
+    await example(page, name).evaluate((entry) => entry.click());
+    await outcome(page);
+    return page.locator(part).boundingBox();
+  };
+  for (const [width, height, part] of [
+    [1366, 768, ".gallery"],
+    [1366, 1024, ".side"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const before = await open("Closed tour", part);
+    for (const name of ["Three ranks", "The word TOUR"]) {
+      const after = await open(name, part);
+      for (const [key, value] of Object.entries(before)) {
+        assert.ok(
+          Math.abs(after[key] - value) < 10,
+          `${name}: ${key} of ${part}, ${value} to ${after[key]}`,
+        );
+      }
+    }
+  }
 });
 
 test("on a phone, choosing an example brings the board back into view", async (t) => {
@@ -111,7 +158,7 @@ test("the audience names a square, and the knight goes round and returns", async
   // As on an iPhone.
   await page.evaluate(() => delete Element.prototype.requestFullscreen);
   await page.clock.install();
-  await example(page, "The Koltanowski demonstration").click();
+  await button(page, "Koltanowski demonstration").click();
   const dialog = page.getByRole("dialog");
   const square = dialog.getByLabel("Square", { exact: true });
   const called = () => dialog.locator(".called").textContent();

@@ -48,8 +48,10 @@ export class Shell {
     this.renderStep();
     const { board } = this.widget.scene ?? {};
     const shape = board ? clamp(board.width / board.height, 1, WIDEST_STAGE) : 1;
+    const frame = this.#root.querySelector<HTMLElement>(".frame");
     // Through the object model, since a strict CSP refuses a style attribute.
-    this.#root.querySelector<HTMLElement>(".frame")?.style.setProperty("--shape", String(shape));
+    frame?.style.setProperty("--shape", String(shape));
+    frame?.toggleAttribute("data-home", this.widget.input.atHome);
   }
 
   renderStep(): void {

@@ -29,6 +29,7 @@ const LAYOUT = css`
     --muted: color-mix(in srgb, var(--text) 74%, var(--background));
     --line: color-mix(in srgb, var(--text) 22%, var(--background));
     --raised: color-mix(in srgb, var(--text) 6%, var(--background));
+    --room: initial;
     --tallest: var(--knight-board-height, max(280px, 100svh - 170px));
   }
   .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px 28px; }
@@ -43,15 +44,17 @@ const LAYOUT = css`
   .side { gap: 10px; }
   @container (min-width: 760px) {
     .beside .layout {
-      grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--shape, 1))) clamp(272px, 31%, 360px);
+      grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--room, var(--shape, 1)))) clamp(272px, 31%, 360px);
       justify-content: center;
     }
     .beside .side { padding-top: 30px; }
+    /* On our own page, the side keeps its place and its height whatever the board's shape. */
+    [data-home] .layout { --room: 1.35; min-height: calc(var(--tallest) + 72px); }
   }
   @container (min-width: 1400px) {
     .layout { font-size: 18px; }
     .beside .layout {
-      grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--shape, 1))) 440px;
+      grid-template-columns: minmax(0, max(400px, var(--tallest) * var(--room, var(--shape, 1)))) 440px;
     }
   }
 

@@ -12,6 +12,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   puzzle: "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M12 9a3 3 0 1 0 0 6a3 3 0 1 0 0-6",
   edit: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+  screen: "M4 5h16v11H4zM12 16v4M8 20h8",
   print: "M7 9V4h10v5M7 16H4V9h16v7h-3M7 13h10v7H7z",
 } as const;
 

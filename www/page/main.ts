@@ -6,7 +6,7 @@ import { Gallery } from "./gallery/gallery.ts";
 import { FAVICON } from "./icons.ts";
 import { masthead, TABS } from "./masthead.ts";
 import { Navigation } from "./navigation.ts";
-import { linkMender, puzzleTools } from "./tools.ts";
+import { linkMender, positionTools } from "./tools.ts";
 
 function start(board: HTMLElement, header: HTMLElement, aside: HTMLElement): void {
   const navigation = new Navigation(board, draw);
@@ -32,7 +32,7 @@ function start(board: HTMLElement, header: HTMLElement, aside: HTMLElement): voi
     }
     render(embed ? nothing : masthead(navigation), header);
     const side = (): unknown =>
-      html`${linkMender(navigation)}${puzzleTools(navigation)}${gallery.template()}`;
+      html`${linkMender(navigation)}${positionTools(navigation)}${gallery.template()}`;
     render(embed ? nothing : side(), aside);
   }
 

@@ -1,6 +1,7 @@
 // The page's own buttons beside the board.
 import { html, nothing } from "lit/html.js";
 import { edited, optionsOf } from "./attributes.ts";
+import { openDemonstration } from "./demonstration.ts";
 import { icon } from "./icons.ts";
 import { likelyMeant } from "./link.ts";
 import type { Navigation } from "./navigation.ts";
@@ -15,7 +16,7 @@ export function linkMender(navigation: Navigation): unknown {
     ${meant ? `Read it as “${meant}”` : "Go on without it"}</button></div>`;
 }
 
-export function puzzleTools(navigation: Navigation): unknown {
+export function positionTools(navigation: Navigation): unknown {
   const { attributes, widget } = navigation;
   const options = optionsOf(attributes);
   const posable = isPosable(options);
@@ -34,6 +35,11 @@ export function puzzleTools(navigation: Navigation): unknown {
       ${
         posable
           ? html`<button @click=${() => openWorksheet(attributes)}>${icon("print")}Worksheet</button>`
+          : nothing
+      }
+      ${
+        options.mode === "tour"
+          ? html`<button @click=${() => openDemonstration(widget)}>${icon("screen")}Koltanowski demonstration</button>`
           : nothing
       }
     </div>`;

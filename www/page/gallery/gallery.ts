@@ -5,6 +5,7 @@ import { type Attributes, areSame, compacted, edited } from "../attributes.ts";
 import { openDemonstration } from "../demonstration.ts";
 import type { Navigation } from "../navigation.ts";
 import { SHAPES, type Shape } from "../shapes.ts";
+import { chips } from "./chips.ts";
 import { type Example, GALLERIES, type Group } from "./examples.ts";
 import { Thumbnails } from "./thumbnails.ts";
 
@@ -35,7 +36,8 @@ export class Gallery {
   template(): unknown {
     const { mode } = this.navigation;
     const groups = GALLERIES[mode].map((group) => this.#group(group));
-    return keyed(mode, html`<section class="gallery" aria-label="Examples">${groups}</section>`);
+    const list = html`<section class="gallery" aria-label="Examples">${groups}</section>`;
+    return keyed(mode, html`<div class="shelf">${chips(GALLERIES[mode])}${list}</div>`);
   }
 
   #group({ title, examples }: Group): TemplateResult {
@@ -72,7 +74,7 @@ export class Gallery {
       const example = this.#shapeOf(last) ? last : this.#listedShapes()[0];
       if (example) this.#open(example, example === last ? "replace" : "push");
     };
-    return html`<label>Size <input type="range" aria-label="Size of the shape" min=${SMALLEST_SHAPE}
+    return html`<label>Shape size <input type="range" aria-label="Shape size" min=${SMALLEST_SHAPE}
       max=${LARGEST_SHAPE} step="2" .value=${String(size)} @input=${resize}><span>${size}</span></label>`;
   }
 
