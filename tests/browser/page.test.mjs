@@ -246,6 +246,22 @@ test("the theme turns the page and the board together, and lasts across tabs", a
   await assertAccessible(page);
 });
 
+test("Help opens from the masthead and from Share, and leads to the club's page", async (t) => {
+  const { page } = await visit(t, "", { viewport: { width: 360, height: 640 } });
+  const help = page.getByRole("dialog", { name: "Help" });
+  await button(page, "Help").click();
+  await assertAccessible(page);
+  const [club] = await Promise.all([page.waitForEvent("popup"), help.getByRole("link").click()]);
+  await club.locator("#weekly").waitFor();
+  await button(help, "Close").click();
+  await button(page, "Share").click();
+  await page.getByLabel("Caption").fill("Week 1");
+  await button(page, "What is that?").click();
+  await help.getByRole("heading", { name: "The public address" }).waitFor();
+  await button(help, "Close").click();
+  assert.equal(await page.getByLabel("Caption").inputValue(), "Week 1");
+});
+
 test("with embed, the widget stands alone and fits its iframe", async (t) => {
   const { page } = await visit(t, "#embed&mode=path&from=a1&to=h8&puzzle&caption=Week+1");
   assert.ok(await button(page, "Share").isHidden());
@@ -285,6 +301,6 @@ test("in Firefox, the tabs, Share and Export work", { skip: withoutFirefox }, as
   await shows("dialog textarea", "#mode=tour&size=8&autoplay");
   await page.keyboard.press("Escape");
   await page.waitForSelector("dialog", { hidden: true });
-  await page.click("#masthead .spare");
+  await page.click("#masthead ::-p-text(Export)");
   await shows("dialog", "The numbered grid");
 });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { ModeName, Options } from "../element/options.ts";
 import { optionsOf } from "./attributes.ts";
 import { openExport } from "./export/dialog.ts";
+import { openHelp } from "./help.ts";
 import { icon, logo } from "./icons.ts";
 import type { Navigation } from "./navigation.ts";
 import { openShare } from "./share/dialog.ts";
@@ -40,6 +41,7 @@ export function masthead(navigation: Navigation): TemplateResult {
     <nav aria-label="Modes">${(Object.keys(TABS) as ModeName[]).map((mode) => tab(navigation, mode))}</nav>
     <div class="actions">
       <button class="quiet" aria-label="Theme: ${theme}" title="Theme: ${theme}" @click=${turn}>${icon(theme)}</button>
+      <button class="quiet" @click=${openHelp}>${icon("help")}<span class="spare">Help</span></button>
       <button class="quiet" @click=${() => openExport(navigation.widget)}>${icon("export")}<span class="spare">Export</span></button>
       <button class="primary" @click=${() => openShare(navigation.board)}>${icon("share")}<span>Share</span></button>
     </div>`;

@@ -3,26 +3,13 @@ import type { Attribute } from "../../element/options.ts";
 import { optionsOf } from "../attributes.ts";
 import { checkbox, menu, openDialog, textField } from "../dialog.ts";
 import { download, fileStem } from "../files.ts";
+import { openHelp } from "../help.ts";
+import { icon } from "../icons.ts";
 import { isPosable, isPuzzle } from "../puzzle.ts";
-import { Draft, publishing, type Way } from "./draft.ts";
+import { Draft, publishing } from "./draft.ts";
 import { offlinePage, titleOf } from "./snippets.ts";
 import { widgetSource } from "./source.ts";
-
-const WAYS: Record<Way, { name: string; about: string }> = {
-  link: {
-    name: "Link",
-    about: "For a message or a newsletter. A puzzle opens alone, and anything else in this page.",
-  },
-  snippet: { name: "Snippet", about: "Two lines to paste into a page whose HTML you can edit." },
-  iframe: {
-    name: "Iframe",
-    about: "For WordPress, Wix or Google Sites: paste it into an HTML or embed block.",
-  },
-  file: {
-    name: "Offline file",
-    about: "One HTML file with everything in it. Upload it, or open it with no connection.",
-  },
-};
+import { WAYS, type Way } from "./ways.ts";
 
 const CONTROLS = { full: "All", playback: "Playback only", none: "None" };
 const THEMES = { auto: "As the device", light: "Light", dark: "Dark" };
@@ -100,12 +87,14 @@ class ShareDialog {
       this.#show("");
     };
     const example = "example.org/knight/";
+    const address = textField("Public address", publishing.address, example, (address) =>
+      publish({ address }),
+    );
     const offersCopy = this.#way === "snippet" && !site.only;
     return html`${
       own.only
-        ? textField("Public address", publishing.address, example, (address) =>
-            publish({ address }),
-          )
+        ? html`<div class="explained">${address}
+            <button class="quiet" aria-label="What is that?" title="What is that?" @click=${openHelp}>${icon("help")}</button></div>`
         : nothing
     }${
       offersCopy

@@ -17,8 +17,7 @@ import { asPuzzle, isPuzzle, puzzleWarning } from "../puzzle.ts";
 import { ownSite, type Site, typedSite } from "./address.ts";
 import { IFRAME_WIDTH, iframeSnippet, scriptSnippet } from "./snippets.ts";
 import { OWN_SCRIPT } from "./source.ts";
-
-export type Way = "link" | "snippet" | "iframe" | "file";
+import type { Way } from "./ways.ts";
 
 /** Room for the longer messages that come as a puzzle is played. */
 const SPARE_HEIGHT = 24;
