@@ -1,4 +1,4 @@
-// The playback as an animated GIF, made a frame at a time so that the tab stays alive.
+// The playback as an animated GIF, made in short steps so that the tab stays alive.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { Timeline } from "../../element/timeline.ts";
 import { newContext, type Picture, paint } from "./picture.ts";
@@ -13,8 +13,12 @@ export const LONGEST_GIF_SECONDS = (MOST_FRAMES * FRAME_MS) / 1000;
 /** The colour that means "as in the frame before". */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
-/** The palette is chosen from every so many pixels, since choosing takes their square in time. */
+/** The palette is chosen from every so many pixels. */
 const SAMPLE_STRIDE = 61;
+/** Choosing is one step, whose time is the square of the number of shades to choose from. */
+const MOST_SHADES = 800;
+/** The bits of a pixel by which `quantize` tells shades apart. */
+const SHADE_BITS = 0xf8fcf8;
 
 /** The time of each frame, at the visitor's speed, or faster if that takes too many frames. */
 function frameTimes({ widget, scene }: Picture): number[] {
@@ -31,6 +35,18 @@ function frameTimes({ widget, scene }: Picture): number[] {
     }
     if (!timeline.playing) return times;
   }
+}
+
+/** The samples without their rarest shades. */
+function commonest(samples: number[]): Uint8Array {
+  const shades = new Map<number, number[]>();
+  for (const pixel of samples) {
+    const alike = shades.get(pixel & SHADE_BITS);
+    if (alike) alike.push(pixel);
+    else shades.set(pixel & SHADE_BITS, [pixel]);
+  }
+  const kept = [...shades.values()].sort((a, b) => b.length - a.length).slice(0, MOST_SHADES);
+  return new Uint8Array(Uint32Array.from(kept.flat()).buffer);
 }
 
 export async function toGif(picture: Picture, work: Work): Promise<Blob> {
@@ -50,14 +66,19 @@ export async function toGif(picture: Picture, work: Work): Promise<Blob> {
     );
     for (let at = 0; at < pixels.length; at += SAMPLE_STRIDE) samples.push(pixels[at] ?? 0);
   }
-  const colours = quantize(new Uint8Array(Uint32Array.from(samples).buffer), UNCHANGED);
+  await breathe(work, 0);
+  const colours = quantize(commonest(samples), UNCHANGED);
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colours[index] ?? [0, 0, 0]);
 
   const encoder = GIFEncoder();
   let before: Uint8Array | undefined;
   for (const [frame, time] of times.entries()) {
-    await breathe(work, frame / times.length);
-    const indexes = applyPalette(pixelsAt(time), colours);
+    const pause = (): Promise<void> => breathe(work, frame / times.length);
+    await pause();
+    const pixels = pixelsAt(time);
+    await pause();
+    const indexes = applyPalette(pixels, colours);
+    await pause();
     const changes = indexes.slice();
     for (let at = 0; before && at < changes.length; at++) {
       if (changes[at] === before[at]) changes[at] = UNCHANGED;
