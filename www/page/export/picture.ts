@@ -10,8 +10,11 @@ import { svgPen } from "./svg-pen.ts";
 
 /** Its square is 16,777,216 pixels, past which iOS shows a canvas blank. */
 export const LONGEST_PNG_SIDE = 4096;
-/** Pictures are laid out this wide, so that a phone exports what a desktop does. */
-const WIDTH = 720;
+/**
+ * Pictures are laid out this wide, so that a phone exports what a desktop does. Much wider, and a
+ * magic 16×16 would be drawn with crowded discs instead of as a table of numbers.
+ */
+const WIDTH = 680;
 const LEAST_HEIGHT = 120;
 const MARGIN = 12;
 const TITLE_SIZE = 24;
