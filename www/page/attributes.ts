@@ -1,7 +1,12 @@
 // A position, as the page passes it round: the attributes of a <knight-board>.
 import { widgetOf } from "../element/inside.ts";
-import type { Options } from "../element/options.ts";
-import { ATTRIBUTES, type Attribute, type Edits, readOptions } from "../element/options.ts";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type Edits,
+  type Options,
+  readOptions,
+} from "../element/options.ts";
 import type { KnightBoardElement } from "../element/public.ts";
 
 /** `""` is a flag that is on. */

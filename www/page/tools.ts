@@ -27,20 +27,13 @@ export function positionTools(navigation: Navigation): unknown {
     navigation.open(edited(attributes, { puzzle: null, onward: null, controls: null }));
   // Once the puzzle is set, finding that it has no solution is left to the one who tries it.
   const incomplete = options.puzzle && !widget.game && puzzleWarning(widget);
+  const worksheet = html`<button @click=${() => openWorksheet(attributes)}>${icon("print")}Worksheet</button>`;
+  const demonstration = html`<button @click=${() => openDemonstration(widget)}>${icon("screen")}Koltanowski demonstration</button>`;
   return html`${incomplete ? html`<p class="warning">${incomplete}</p>` : nothing}
     <div class="tools">
       <button @click=${editing ? pose : edit}>
         ${icon(editing ? "puzzle" : "edit")}${editing ? "Make it a puzzle" : "Edit the position"}
       </button>
-      ${
-        posable
-          ? html`<button @click=${() => openWorksheet(attributes)}>${icon("print")}Worksheet</button>`
-          : nothing
-      }
-      ${
-        options.mode === "tour"
-          ? html`<button @click=${() => openDemonstration(widget)}>${icon("screen")}Koltanowski demonstration</button>`
-          : nothing
-      }
+      ${posable ? worksheet : nothing}${options.mode === "tour" ? demonstration : nothing}
     </div>`;
 }

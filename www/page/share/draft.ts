@@ -80,7 +80,7 @@ export class Draft {
   get fault(): string | undefined {
     const widget = widgetOf(this.preview);
     const { problem, pending } = widget.session;
-    const { puzzle } = optionsOf(this.attributes);
+    const puzzle = isPuzzle(optionsOf(this.attributes));
     if (pending) return puzzle ? "Not yet known to have a solution. Still checking…" : undefined;
     if (problem) return `Visitors will get this error in place of the board. ${problem.message}`;
     return puzzle ? puzzleWarning(widget) : undefined;

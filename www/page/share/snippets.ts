@@ -1,12 +1,13 @@
 // The markup that a coach takes away. Whatever they typed stays text in it.
 import { type Attributes, entriesOf, optionsOf } from "../attributes.ts";
 import { escapeMarkup } from "../files.ts";
+import { isPuzzle } from "../puzzle.ts";
 
 export const IFRAME_WIDTH = 480;
 
 export function titleOf(attributes: Attributes): string {
-  const { caption, puzzle } = optionsOf(attributes);
-  return caption.trim() || (puzzle ? "Knight puzzle" : "Knight Errant");
+  const options = optionsOf(attributes);
+  return options.caption.trim() || (isPuzzle(options) ? "Knight puzzle" : "Knight Errant");
 }
 
 function boardTag(attributes: Attributes, inside: string): string {
