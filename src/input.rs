@@ -125,15 +125,7 @@ impl Blocked {
                 listed = notation::square_list(text)?;
                 &listed
             }
-            Self::Mask(mask) if mask.len() == board.area() as usize => {
-                return Ok(board.with_walls(mask.clone()));
-            }
-            Self::Mask(mask) => {
-                let (given, needed) = (grouped(mask.len() as u64), grouped(board.area().into()));
-                let cause =
-                    format!("{given} bytes were given. Give one for each of {needed} squares.");
-                return Err(Error::bad_input("blocked", &cause));
-            }
+            Self::Mask(mask) => return masked(board, mask.clone()),
         };
         let mut walls = vec![0; board.area() as usize];
         for square in squares {
@@ -141,6 +133,15 @@ impl Blocked {
         }
         Ok(board.with_walls(walls))
     }
+}
+
+fn masked(board: Board, mask: Vec<u8>) -> Result<Board, Error> {
+    if mask.len() == board.area() as usize {
+        return Ok(board.with_walls(mask));
+    }
+    let (given, needed) = (grouped(mask.len() as u64), grouped(board.area().into()));
+    let cause = format!("{given} bytes were given. Give one for each of {needed} squares.");
+    Err(Error::bad_input("blocked", &cause))
 }
 
 /// The fields that every request about a finite board has.
@@ -152,6 +153,17 @@ pub(crate) struct BoardFields {
 }
 
 impl BoardFields {
+    /// As [`Self::build`], without a copy of a mask.
+    pub(crate) fn into_board(mut self) -> Result<Board, Error> {
+        match self
+            .blocked
+            .take_if(|blocked| self.board.is_none() && matches!(blocked, Blocked::Mask(_)))
+        {
+            Some(Blocked::Mask(mask)) => masked(self.build()?, mask),
+            _ => self.build(),
+        }
+    }
+
     /// The board that they describe: 8×8 unless they say otherwise.
     pub(crate) fn build(&self) -> Result<Board, Error> {
         let sides = self.size.as_ref().map(Size::sides).transpose()?;

@@ -47,7 +47,7 @@ pub struct Paths {
 /// # Errors
 /// If a field cannot be read or is past a limit, or the start is blocked.
 pub fn shortest_path(request: &PathRequest) -> Result<Paths, Error> {
-    Ok(Job::read(request)?.solve(None))
+    Ok(Job::read(request.clone())?.solve(None))
 }
 
 /// A request that has been read, and can be answered.
@@ -59,8 +59,8 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    pub(crate) fn read(request: &PathRequest) -> Result<Self, Error> {
-        let board = request.board.build()?;
+    pub(crate) fn read(request: PathRequest) -> Result<Self, Error> {
+        let board = request.board.into_board()?;
         let from = request.from.open_on(&board, "from")?;
         let to = request.to.as_ref().map(|to| to.on(&board, "to"));
         Ok(Self {

@@ -14,7 +14,7 @@ use crate::{check, export, notation, tour};
 #[wasm_bindgen]
 pub fn position(request: &JsValue) -> Result<JsValue, Refusal> {
     let fields = Fields(request);
-    let board = requests::board(&fields)?.build()?;
+    let board = requests::board(&fields)?.into_board()?;
     let from = fields
         .square("from")?
         .map(|from| from.open_on(&board, "from"));

@@ -7,11 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::MOST_SQUARES;
 use crate::error::{Error, quoted};
-use crate::input::{Blocked, Size, Square};
+use crate::input::{Blocked, Size, Square, check_length};
 use crate::notation;
-
-/// No field is longer, in bytes or in UTF-16 units. Checked before it is copied.
-const LONGEST_FIELD: u32 = 32 << 20;
 
 #[wasm_bindgen]
 extern "C" {
@@ -50,10 +47,8 @@ impl<'a> Fields<'a> {
             Some(text) => text.length(),
             None => bytes(&value).map_or(0, |bytes| bytes.length()),
         };
-        if length > LONGEST_FIELD {
-            let cause = "it is longer than 32 MB, the most that can be read.";
-            return Err(Error::too_large(key, cause));
-        }
+        // In bytes or in UTF-16 units, and before it is copied.
+        check_length(key, length as usize)?;
         Ok(Some(value))
     }
 

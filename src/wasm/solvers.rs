@@ -16,7 +16,7 @@ const LABELS_AT_A_TIME: usize = 4096;
 
 #[wasm_bindgen(js_name = shortestPath)]
 pub fn shortest_path(request: &JsValue, extras: Option<Object>) -> Result<JsValue, Refusal> {
-    let job = path::Job::read(&requests::path(request)?)?;
+    let job = path::Job::read(requests::path(request)?)?;
     let distances = Int32Array::new_with_length(job.board.area());
     let mut start = 0;
     let paths = job.solve(Some(&mut |part| {
