@@ -34,7 +34,7 @@ async function open(link, options) {
 }
 
 try {
-  const viewport = { width: 1180, height: 720 };
+  const viewport = { width: 1366, height: 720 };
   const front = await open("mode=trapped", { viewport, colorScheme: "dark" });
   // The gallery's thumbnails are drawn one by one.
   await front.waitForTimeout(4000);

@@ -7,7 +7,6 @@ mod magic;
 mod properties;
 mod request;
 
-pub(crate) use crate::notation::decode;
 pub use request::CheckRequest;
 
 use crate::board::Board;
@@ -73,11 +72,11 @@ pub struct Check {
 /// # Errors
 /// If the text is ambiguous or holds no tour, or a field cannot be read or is past a limit.
 pub fn check_tour(request: &CheckRequest) -> Result<Check, Error> {
-    check_length("text", request.text.len())?;
+    let text = plain_text(&request.text)?;
     let fields = &request.board;
     let is_given = fields.size.is_some() || fields.board.is_some();
     let given = is_given.then(|| fields.build()).transpose()?;
-    let mut reading = notation::read_tour(&decode(&request.text), given.as_ref())?;
+    let mut reading = notation::read_tour(&text, given.as_ref())?;
     let board = settle_board(fields, given, &mut reading)?;
     let (squares, error) = faults::follow(&board, request.piece, &mut reading);
     let valid = error.is_none();
@@ -107,6 +106,18 @@ pub fn check_tour(request: &CheckRequest) -> Result<Check, Error> {
         error,
         board,
     })
+}
+
+/// A file's bytes as text. Any long picture or document has bytes that look like squares, so those
+/// are refused before they are read.
+pub(crate) fn plain_text(bytes: &[u8]) -> Result<String, Error> {
+    check_length("text", bytes.len())?;
+    let text = notation::decode(bytes);
+    if notation::is_plain(&text) {
+        return Ok(text);
+    }
+    let cause = "this is a picture or a document, not plain text. Paste the tour itself, or save it as text or CSV.";
+    Err(Error::bad_input("text", cause))
 }
 
 /// What the request leaves open, the text settles: by its own board, or by the squares it uses.

@@ -33,6 +33,16 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     text
 }
 
+/// False for a picture, an archive, a workbook and the like, judged by how the text begins.
+pub(crate) fn is_plain(text: &str) -> bool {
+    // Some programs pad the end of a file with zeros.
+    let padding = text.bytes().rev().take_while(|&byte| byte == 0).count();
+    let bytes = text.as_bytes()[..text.len() - padding].trim_ascii_start();
+    let controls = bytes.iter().take(4096).filter(|&&byte| byte < b'\t');
+    let marks: [&[u8]; 4] = [b"%PDF", b"{\\rtf", b"<?xml", b"<svg"];
+    controls.count() < 4 && !marks.iter().any(|mark| bytes.starts_with(mark))
+}
+
 /// Which byte of each two is the high one, if this is UTF-16. Digits and spaces have a zero there.
 fn utf16_high_byte(bytes: &[u8]) -> Option<usize> {
     match bytes {

@@ -9,7 +9,7 @@ mod text;
 mod tour;
 
 pub(crate) use blocked::square_list;
-pub(crate) use encoding::decode;
+pub(crate) use encoding::{decode, is_plain};
 pub(crate) use link::link_form;
 pub(crate) use names::{file_name, pair, size, square, square_name, whole_number};
 pub(crate) use picture::board;

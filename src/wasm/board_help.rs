@@ -111,7 +111,7 @@ pub fn write_board(width: u32, height: u32, walls: Vec<u8>) -> Result<JsValue, R
 
 #[wasm_bindgen]
 pub fn decode(request: &JsValue) -> Result<String, Refusal> {
-    Ok(check::decode(&requests::check(request)?.text))
+    Ok(check::plain_text(&requests::check(request)?.text)?)
 }
 
 #[wasm_bindgen(js_name = writeMoves)]

@@ -342,3 +342,20 @@ fn a_mistyped_last_number_on_an_edge_is_no_hole() {
         }
     }
 }
+
+#[test]
+fn a_picture_or_a_document_is_not_read_as_a_tour() {
+    let heads: [&[u8]; 6] = [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x02\0",
+        b"PK\x03\x04\x14\0\x06\0\x08\0",
+        b"%PDF-1.7",
+        b"{\\rtf1",
+        b"<svg viewBox>",
+        b"<?xml version?>",
+    ];
+    for head in heads {
+        let file = [head, b"\n", &sample("squares.txt")].concat();
+        let error = check_tour(&CheckRequest::new(file)).unwrap_err();
+        assert!(error.message.contains("not plain text"), "{error}");
+    }
+}

@@ -136,7 +136,11 @@ function drawMoves(frame: Frame, trail: Trail, style: TrailStyle, knight: Point)
   leaps.draw(style.faintLines ? { width: width * 0.35, alpha: 0.6 } : { width });
   steps.draw({ width: width * 1.9 });
   if (time > last) {
-    const paint = { stroke: palette.text, width: width * 1.1, dash: width * 2.2 };
+    const paint = {
+      stroke: palette.text,
+      width: width * (style.faintLines ? 0.45 : 1.1),
+      dash: width * 2.2,
+    };
     marks.drawLine(frame, pointAt(trail, last), endOf(last), paint);
   }
 }

@@ -36,7 +36,7 @@ impl Prover<'_> {
                 size = crowd.len();
                 let reason = Reason::new(
                     "crowd",
-                    "{verdict}: the {count} highlighted squares need {needed} moves between them, one in and one out for each that is not an end. Their neighbours, with two moves each at most, can give only {offered}.",
+                    "{verdict}: the {count} highlighted squares need {needed} moves in and out between them. Their neighbours, with two moves each at most, can give only {offered}.",
                 )
                 .with("needed", needed)
                 .with("offered", offered);

@@ -135,7 +135,7 @@ impl Prover<'_> {
             ),
             Some(colour) => Reason::new(
                 "end-colour",
-                "{verdict}: what is highlighted is a dead end behind {door}, so the tour would have to end there, on a {colour} square. A knight changes colour at every move, and counting the squares shows that it must end on the other colour.",
+                "{verdict}: it would have to finish in the highlighted dead end behind {door}, on a {colour} square. But the colours alternate, and by their count it must finish on the other one.",
             )
             .with_text("colour", super::colour_name(colour)),
         };
