@@ -3,7 +3,6 @@ import { MODES } from "../modes/index.ts";
 import type { Answer } from "../modes/mode.ts";
 import type { Position, Request } from "../solver/answers.ts";
 import { run } from "../solver/client.ts";
-import { releaseSteps } from "../solver/indexes.ts";
 import { asProblem, type Problem } from "../solver/problem.ts";
 import type { ModeName } from "./options.ts";
 
@@ -146,7 +145,6 @@ export class Session {
 
   #solve(solution: Solution): void {
     this.#end();
-    if (this.solution) releaseSteps(this.solution.answer);
     this.solution = solution;
     this.problem = undefined;
     this.preview = undefined;

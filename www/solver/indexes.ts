@@ -2,23 +2,12 @@
 import type { WalkResult } from "./types.ts";
 
 export const RUN_LENGTH = 256;
-const LEAST_RELEASED_SQUARES = 2 ** 23;
 
 /** For each square, its last place in `squares`, or -1. */
 export function stepsBySquare(squares: ArrayLike<number>, area: number): Int32Array {
   const steps = new Int32Array(area).fill(-1);
   for (let step = 0; step < squares.length; step++) steps[squares[step] ?? 0] = step;
   return steps;
-}
-
-/**
- * Frees the table of a huge answer that has been replaced. Left to the garbage collector, it would
- * still be there when the answer after next arrives. The result itself may be in a site's hands.
- */
-export function releaseSteps(answer: object): void {
-  const { stepOf } = answer as { stepOf?: Int32Array };
-  if (!stepOf || stepOf.length < LEAST_RELEASED_SQUARES) return;
-  (stepOf.buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }
 
 /** The box round each run of moves, both ends included. A walk's area is too large for an array. */

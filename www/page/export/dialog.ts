@@ -28,8 +28,6 @@ class ExportDialog {
     for (const type of ["knight-result", "knight-error"]) {
       host.addEventListener(type, () => this.#repaint(), { signal });
     }
-    // A new answer may free the tables that a file is still being made from.
-    host.addEventListener("knight-result", () => this.#job?.cancel(), { signal });
     signal.addEventListener("abort", () => this.#job?.cancel());
     this.#preview.canvas.setAttribute("role", "img");
     this.#preview.canvas.setAttribute("aria-label", "Preview");
