@@ -5,7 +5,7 @@ import { problem } from "../solver/problem.ts";
 const BOARD = ["size", "blocked", "board"] as const;
 
 /** The attributes that make up each mode's request. Rust reads their values. */
-export const REQUEST_ATTRIBUTES = {
+const REQUEST_ATTRIBUTES = {
   path: [...BOARD, "from", "to", "leaper"],
   tour: [...BOARD, "from", "open", "pattern", "symmetry", "piece", "seed", "time-limit"],
   trapped: ["numbering", "start", "leaper", "max-moves"],
@@ -73,6 +73,11 @@ const READERS = {
 } satisfies Record<string, Reader<unknown>>;
 
 export type Options = { [Name in keyof typeof READERS]: ReturnType<(typeof READERS)[Name]> };
+
+export const isPosable = ({ mode }: Options): boolean => mode === "path" || mode === "tour";
+
+/** The other modes ignore `puzzle`. */
+export const isPuzzle = (options: Options): boolean => isPosable(options) && !!options.puzzle;
 
 export type Attribute = keyof Options | (typeof REQUEST_ATTRIBUTES)[ModeName][number];
 

@@ -7,8 +7,7 @@ type Paced = Pick<Scene, "steps" | "coda" | "pace">;
 /** Steps a second at which the knight glides after a press of a button. */
 const GLIDE_PACE = 4.5;
 
-export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Timeline {
   playing = false;

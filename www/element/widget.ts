@@ -15,7 +15,7 @@ import { cameraFor, drawPicture, type Shot } from "../view/picture.ts";
 import { type Director, Stage } from "../view/stage.ts";
 import { Editor } from "./editor.ts";
 import { Input } from "./input.ts";
-import { type GetAttribute, type Options, readOptions, readRequest } from "./options.ts";
+import { type GetAttribute, isPuzzle, type Options, readOptions, readRequest } from "./options.ts";
 import { isSame, Session, type Solution } from "./session.ts";
 import { Shell } from "./shell.ts";
 import { Timeline } from "./timeline.ts";
@@ -71,8 +71,7 @@ export class Widget implements Director {
   }
 
   get editable(): boolean {
-    const { controls, puzzle, mode } = this.options;
-    return controls === "full" && !(puzzle && (mode === "path" || mode === "tour"));
+    return this.options.controls === "full" && !isPuzzle(this.options);
   }
 
   get flipped(): boolean {

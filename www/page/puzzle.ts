@@ -1,12 +1,6 @@
-import type { Options } from "../element/options.ts";
 import type { Widget } from "../element/widget.ts";
 import type { PathAnswer, TourAnswer } from "../solver/answers.ts";
 import { type Attributes, edited } from "./attributes.ts";
-
-export const isPosable = ({ mode }: Options): boolean => mode === "path" || mode === "tour";
-
-/** The other modes ignore `puzzle`. */
-export const isPuzzle = (options: Options): boolean => isPosable(options) && !!options.puzzle;
 
 export const asPuzzle = (attributes: Attributes): Attributes =>
   edited(attributes, { puzzle: "", autoplay: null, step: null });

@@ -1,11 +1,12 @@
 // The page's own buttons beside the board.
 import { html, nothing } from "lit/html.js";
+import { isPosable } from "../element/options.ts";
 import { edited, optionsOf } from "./attributes.ts";
 import { openDemonstration } from "./demonstration.ts";
 import { icon } from "./icons.ts";
 import { likelyMeant } from "./link.ts";
 import type { Navigation } from "./navigation.ts";
-import { asPuzzle, isPosable, puzzleWarning } from "./puzzle.ts";
+import { asPuzzle, puzzleWarning } from "./puzzle.ts";
 import { openWorksheet } from "./worksheet.ts";
 
 export function linkMender(navigation: Navigation): unknown {

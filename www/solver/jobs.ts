@@ -38,7 +38,7 @@ function whereItOpens(engine: Engine, request: Request, { walls }: Position): To
   return request.from && mayOpen({ from: null }) ? "elsewhere" : undefined;
 }
 
-export const JOBS = {
+const JOBS = {
   /** An empty board. */
   position({ engine }: Workshop, request: Request): { position: Position; result: null } {
     return { position: engine.position(request), result: null };

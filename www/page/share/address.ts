@@ -20,7 +20,7 @@ const PRIVATE = [
   /^\[(f[cd][\da-f]{2}|fe[89ab][\da-f]|::ffff):/,
 ];
 
-export function reachOf({ protocol, hostname }: URL): Site["only"] {
+function reachOf({ protocol, hostname }: URL): Site["only"] {
   const host = hostname.replace(/\.$/, "");
   if (!/^https?:$/.test(protocol) || LOOPBACK.test(host)) return "this computer";
   return PRIVATE.some((pattern) => pattern.test(host)) ? "your own network" : undefined;

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Attribute } from "../../element/options.ts";
+import { isPosable, isPuzzle } from "../../element/options.ts";
 import { optionsOf } from "../attributes.ts";
 import { checkbox, menu, openDialog, textField } from "../dialog.ts";
 import { download, fileStem } from "../files.ts";
 import { openHelp } from "../help.ts";
 import { icon } from "../icons.ts";
-import { isPosable, isPuzzle } from "../puzzle.ts";
 import { Draft, publishing } from "./draft.ts";
 import { offlinePage, titleOf } from "./snippets.ts";
 import { widgetSource } from "./source.ts";

@@ -1,6 +1,7 @@
 // What is about to be shared: the position with the coach's options, and all that is made from it.
 import { widgetOf } from "../../element/inside.ts";
 import type { Edits } from "../../element/options.ts";
+import { isPuzzle } from "../../element/options.ts";
 import type { KnightBoardElement } from "../../element/public.ts";
 import {
   type Attributes,
@@ -13,7 +14,7 @@ import {
 } from "../attributes.ts";
 import { count } from "../files.ts";
 import { LONGEST_LINKED, writeLink } from "../link.ts";
-import { asPuzzle, isPuzzle, puzzleWarning } from "../puzzle.ts";
+import { asPuzzle, puzzleWarning } from "../puzzle.ts";
 import { ownSite, type Site, typedSite } from "./address.ts";
 import { IFRAME_WIDTH, iframeSnippet, scriptSnippet } from "./snippets.ts";
 import { OWN_SCRIPT } from "./source.ts";

@@ -1,7 +1,8 @@
 // The markup that a coach takes away. Whatever they typed stays text in it.
+
+import { isPuzzle } from "../../element/options.ts";
 import { type Attributes, entriesOf, optionsOf } from "../attributes.ts";
 import { escapeMarkup } from "../files.ts";
-import { isPuzzle } from "../puzzle.ts";
 
 export const IFRAME_WIDTH = 480;
 
